@@ -1,0 +1,167 @@
+// Slidewise: a sliding-puzzle solver. C11, no I/O, one thread.
+//
+// A board is rows * cols tiles in reading order, 0 for the blank. Every function checks what it is
+// given and reads its buffers only during the call. A negative SwError reports a refusal.
+//
+// Long work is a job: sw_begin, sw_step until it stops working, sw_report, sw_end. The core has no
+// clock; the caller keeps time between steps. How the work is sliced never changes a result.
+#ifndef SLIDEWISE_H
+#define SLIDEWISE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __wasm__
+#define SW_EXPORT __attribute__((used, visibility("default")))
+#else
+#define SW_EXPORT
+#endif
+
+enum { SW_MAX_SIDE = 64, SW_MAX_CELLS = SW_MAX_SIDE * SW_MAX_SIDE };
+
+typedef uint16_t SwTile;
+
+// The way the tile slides.
+typedef enum { SW_UP, SW_DOWN, SW_LEFT, SW_RIGHT } SwDirection;
+
+// tile * 4 + direction.
+typedef uint16_t SwMove;
+
+typedef enum {
+  SW_UNREACHABLE = -1,
+  SW_BAD_SIZE = -2,
+  SW_BAD_BOARD = -3,
+  SW_BAD_OPTION = -4,
+  SW_NO_MEMORY = -5,
+  SW_NO_TABLE = -6,
+  SW_NO_SUCH_BOARD = -7,
+} SwError;
+
+typedef enum { SW_BLANK_LAST, SW_BLANK_FIRST, SW_SPIRAL } SwGoal;
+
+// Writes a named goal to `goal`, which holds rows * cols tiles. 0, SW_BAD_SIZE or SW_BAD_OPTION.
+SW_EXPORT int sw_goal(int rows, int cols, int name, SwTile *goal);
+
+// 1 if slides can turn `board` into `goal`, else 0. Or SW_BAD_SIZE, SW_BAD_BOARD.
+SW_EXPORT int sw_solvable(int rows, int cols, const SwTile *board, const SwTile *goal);
+
+// The pairs of tiles that `board` and `goal` list in opposite orders. Or SW_BAD_SIZE, SW_BAD_BOARD.
+SW_EXPORT int sw_inversions(int rows, int cols, const SwTile *board, const SwTile *goal);
+
+// The cell whose tile can slide in `direction` into the cell `blank`.
+// Or SW_UNREACHABLE at an edge, SW_BAD_SIZE, SW_BAD_OPTION.
+SW_EXPORT int sw_source(int rows, int cols, int blank, int direction);
+
+// The minimum, looked up with no search and no allocation, or SW_UNREACHABLE. SW_NO_TABLE until a
+// job has built the distance table of this size and goal. Or SW_BAD_SIZE, SW_BAD_BOARD.
+SW_EXPORT int sw_minimum(int rows, int cols, const SwTile *board, const SwTile *goal);
+
+typedef enum {
+  SW_SOLVE,    // the fastest way to a proof, holding the best solution so far on the way
+  SW_SEARCH,   // one named algorithm
+  SW_TRACE,    // the same, one expansion a step, on unsolvable boards too
+  SW_SCRAMBLE, // a seeded board
+  SW_CENSUS,   // how many boards lie at each distance from the goal
+} SwTask;
+
+typedef enum { SW_BFS, SW_ASTAR, SW_IDASTAR } SwAlgorithm;
+typedef enum { SW_MISPLACED, SW_MANHATTAN, SW_LINEAR_CONFLICT } SwHeuristic;
+
+// In WebAssembly every field of the three structs below is one 32-bit word, in this order.
+typedef struct {
+  int32_t task;
+  int32_t rows;
+  int32_t cols;
+  const SwTile *board; // not read by SW_SCRAMBLE and SW_CENSUS
+  const SwTile *goal;
+  uint32_t memory_limit; // bytes for tables and search; the board and its solution are extra
+  int32_t algorithm;     // SW_SEARCH and SW_TRACE
+  int32_t heuristic;
+  uint32_t seed_low; // SW_SCRAMBLE
+  uint32_t seed_high;
+  int32_t distance; // the scramble's minimum, or -1 for any
+  // SW_SOLVE: an earlier solution for the same goal, or NULL. One that does not fit is ignored.
+  const SwTile *plan_board;
+  const SwMove *plan_moves;
+  int32_t plan_length;
+  int32_t plan_lower_bound;
+} SwRequest;
+
+typedef enum {
+  SW_STARTING, // no solution yet
+  SW_WORKING,
+  SW_DONE,
+} SwStatus;
+
+typedef enum { SW_SEARCHING, SW_BUILDING, SW_IMPROVING } SwPhase;
+
+// What gave the solution.
+typedef enum {
+  SW_BY_BFS,
+  SW_BY_ASTAR,
+  SW_BY_IDASTAR,
+  SW_BY_PARITY,
+  SW_BY_DISTANCE_TABLE,
+  SW_BY_PATTERN_TABLES,
+  SW_BY_CONSTRUCTION,
+  SW_BY_BEAM,
+  SW_BY_REUSE,
+} SwMethod;
+
+typedef struct {
+  int32_t phase;
+  int32_t method;
+  int32_t length;      // of the best solution; -1 if there is none
+  int32_t lower_bound; // equal to length once that is proven; -1 if the goal is unreachable
+  uint32_t expanded_low;
+  uint32_t expanded_high;
+  int32_t reused; // 1 if the request's plan applied
+} SwReport;
+
+typedef struct {
+  int32_t id;
+  int32_t parent; // -1 for the start
+  int32_t depth;
+  int32_t estimate;
+  int32_t bound; // -1 but for IDA*
+  int32_t is_goal;
+  int32_t frontier;
+  int32_t visited;
+  int32_t generated; // a bit for each direction that gave a neighbour
+  int32_t seen;      // the same, for the neighbours met before
+} SwExpansion;
+
+typedef struct SwJob SwJob;
+
+// Starts a job, which the caller must pass to sw_end. NULL if there is no memory even for that.
+// A bad request shows as the result of the first step.
+SW_EXPORT SwJob *sw_begin(const SwRequest *request);
+
+// Does about `work` units, of roughly ten nanoseconds each. Returns a SwStatus or, for good,
+// SW_BAD_SIZE, SW_BAD_BOARD, SW_BAD_OPTION, SW_NO_SUCH_BOARD or SW_NO_MEMORY. After SW_NO_MEMORY
+// the report still holds the best solution found. A trace is SW_WORKING after each new expansion.
+SW_EXPORT int sw_step(SwJob *job, int work);
+
+// The job owns what these two return, until its next step.
+SW_EXPORT const SwReport *sw_report(SwJob *job);
+SW_EXPORT const SwExpansion *sw_expansion(const SwJob *job);
+
+// Writes the best solution to `moves`, which holds the report's length.
+SW_EXPORT void sw_moves(const SwJob *job, SwMove *moves);
+
+// Writes a finished scramble, or a trace's last expanded board, to rows * cols tiles.
+SW_EXPORT void sw_board(const SwJob *job, SwTile *board);
+
+// A finished census: the boards at `distance`, 0 past the last.
+SW_EXPORT int sw_count(const SwJob *job, int distance);
+
+// Frees the job. Its tables stay cached, even half built. NULL is allowed.
+SW_EXPORT void sw_end(SwJob *job);
+
+// Frees every table that no job is using.
+SW_EXPORT void sw_release(void);
+
+// The bytes that jobs and tables hold now.
+SW_EXPORT size_t sw_memory_used(void);
+
+#endif
