@@ -6,7 +6,7 @@ static const struct {
   uint8_t cols;
   char tiers[TIERS][17];
 } GROUPINGS[] = {
-    {4, 4, {"-abbaabbaacbcccc", "-abbaabbaabbaccc", "-abbaabbaabbaacb", "-aaaaaaabbbbbbbb"}},
+    {4, 4, {"-abbaabbaacbcccc", "-abbaabbaabbaccc", "-abbaabbaabbaabc", "-aaaaaaabbbbbbbb"}},
     {4, 3, {"-aaaaabbbbbb"}},
     {5, 3, {"-aaaaabbbcbbccc", "-aabbbbbbcccccc", "-aaaaaaabbbbbbb", "-aaaaaaaabbbbbb"}},
     {6, 2, {"-aaaaabbbbbb"}},

@@ -30,13 +30,24 @@ static int row_bytes(int tiles) {
   return (factorial(tiles) + WORD_BITS - 1) / WORD_BITS * WORD_BYTES;
 }
 
-static size_t bytes_needed(const Puzzle *puzzle, const int *tiles, const int *layouts) {
+// Also writes each group's size and count of layouts.
+static size_t measure_tier(const Puzzle *puzzle, int tier, int *tiles, int *layouts) {
+  uint8_t group_of[MAX_PACKED_CELLS];
+  groups_choose(puzzle, tier, group_of);
   size_t bytes = sizeof(Regions) << puzzle->cells;
-  for (int group = 0; group < MAX_GROUPS && tiles[group]; group++) {
+  for (int group = 0; group < MAX_GROUPS; group++) {
+    tiles[group] = __builtin_popcount(homes_of(puzzle, group_of, group));
+    layouts[group] = tiles[group] ? layouts_count(puzzle, tiles[group]) : 0;
     bytes += (size_t)layouts[group] * row_bytes(tiles[group]);
     bytes += orders_bytes(tiles[group], puzzle->cols);
   }
   return bytes + pattern_builder_bytes(tiles, layouts);
+}
+
+size_t pattern_tables_bytes(const Puzzle *puzzle, int tier) {
+  int tiles[MAX_GROUPS];
+  int layouts[MAX_GROUPS];
+  return measure_tier(puzzle, tier, tiles, layouts);
 }
 
 static const Space *space_for(PatternTables *tables, const Puzzle *puzzle, int tiles, int layouts) {
@@ -53,16 +64,10 @@ PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budge
   uint32_t key = table_key(PATTERN_TABLES, puzzle, tier);
   if (cache_find(key)) return cache_hold(budget, key, 0, 0);
 
-  uint8_t group_of[MAX_PACKED_CELLS];
-  groups_choose(puzzle, tier, group_of);
   int tiles[MAX_GROUPS];
   int layouts[MAX_GROUPS];
-  for (int group = 0; group < MAX_GROUPS; group++) {
-    tiles[group] = __builtin_popcount(homes_of(puzzle, group_of, group));
-    layouts[group] = tiles[group] ? layouts_count(puzzle, tiles[group]) : 0;
-  }
-  PatternTables *tables =
-      cache_hold(budget, key, sizeof *tables, bytes_needed(puzzle, tiles, layouts));
+  size_t bytes = measure_tier(puzzle, tier, tiles, layouts);
+  PatternTables *tables = cache_hold(budget, key, sizeof *tables, bytes);
   if (!tables) return NULL;
 
   Pool *pool = &tables->table.pool;
@@ -70,7 +75,7 @@ PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budge
   tables->regions = pool_take(pool, sizeof(Regions) << puzzle->cells);
   for (int group = 0; group < MAX_GROUPS && tiles[group]; group++) {
     tables->groups[tables->group_count++] = (Group){
-        .homes = homes_of(puzzle, group_of, group),
+        .homes = homes_of(puzzle, tables->group_of, group),
         .space = space_for(tables, puzzle, tiles[group], layouts[group]),
         .row_bytes = row_bytes(tiles[group]),
         .bits = pool_take(pool, (size_t)layouts[group] * row_bytes(tiles[group])),

@@ -41,6 +41,9 @@ typedef struct {
 // About the work of building a tier; 0 if the size has no such tier.
 int64_t pattern_tables_cost(const Puzzle *puzzle, int tier);
 
+// The most that a tier holds, which is while it is built.
+size_t pattern_tables_bytes(const Puzzle *puzzle, int tier);
+
 bool pattern_tables_ready(const Puzzle *puzzle, int tier);
 PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget);
 

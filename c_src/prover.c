@@ -25,11 +25,12 @@ static void stop_search(Prover *prover) {
   prover->pattern_search = NULL;
 }
 
+// The first tier saves nearly all of the search, and each later one about two thirds.
 static void price_next_tier(Prover *prover) {
   int tier = prover->tier + 1;
-  prover->next_tier_cost =
-      tier < prover->tier_limit ? pattern_tables_cost(prover->puzzle, tier) : 0;
-  if (prover->next_tier_cost && !automaton_is_ready()) prover->next_tier_cost += AUTOMATON_COST;
+  int64_t cost = tier < prover->tier_limit ? pattern_tables_cost(prover->puzzle, tier) : 0;
+  if (tier > 0) cost += cost / 2;
+  prover->next_tier_cost = cost && !automaton_is_ready() ? cost + AUTOMATON_COST : cost;
 }
 
 // Takes the highest tier that memory allows, from `tier` down.
@@ -87,11 +88,22 @@ static int search_patterns(Prover *prover, Answer *answer, Path *found) {
   return 1000;
 }
 
+static void climb(Prover *prover, int work) {
+  int64_t total = *spent_on(prover->puzzle) += work;
+  int64_t cost = prover->next_tier_cost;
+  // However much others have spent, an easy board does not wait for a build.
+  if (!cost || total < cost || prover->work < cost / 16) return;
+  int tier = prover->tier + 1;
+  if (pattern_tables_bytes(prover->puzzle, tier) < prover->pool.budget->limit) {
+    take_tier(prover, tier);
+  } else {
+    prover->next_tier_cost = 0;
+  }
+}
+
 static void upgrade(Prover *prover, int work) {
   if (has_patterns(prover->puzzle)) {
-    int64_t total = *spent_on(prover->puzzle) += work;
-    if (prover->next_tier_cost && total >= prover->next_tier_cost)
-      take_tier(prover, prover->tier + 1);
+    climb(prover, work);
   } else if (prover->work < AUTOMATON_COST && prover->work + work >= AUTOMATON_COST) {
     stop_search(prover);
     prover->automaton = automaton_hold(prover->pool.budget);

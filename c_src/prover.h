@@ -1,7 +1,7 @@
 // The exact side of solving: raises the lower bound until it meets a solution.
 //
-// It starts with no table, and builds the next tier once searching has cost about as much as that
-// build will. An easy board never pays for a table; a hard one pays at most about double.
+// It starts with no table, and builds the next tier once that would have saved about as much search
+// as it costs. An easy board never pays for a table; a hard one pays at most about double.
 #ifndef SW_PROVER_H
 #define SW_PROVER_H
 
