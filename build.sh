@@ -1,0 +1,32 @@
+#!/bin/sh
+# Compiles the C core to web/engine/core.wasm, then bundles dist/.
+set -eu
+cd "$(dirname "$0")"
+export LC_ALL=C # the order of the files is part of the output
+
+emcc=${EMCC:-emcc}
+if ! command -v "$emcc" >/dev/null; then
+  echo "build.sh: $emcc was not found. Install Emscripten (sudo apt-get install emscripten), or set EMCC." >&2
+  exit 1
+fi
+
+objects=build/wasm
+rm -rf "$objects"
+mkdir -p "$objects"
+for source in c_src/*.c; do
+  name=$(basename "$source" .c)
+  case $name in
+  # The inner loops are compiled for speed, the rest for size.
+  beam | best_first | board | distance_table | heuristic | idastar | pattern_builder | pattern_search) level=-O3 ;;
+  *) level=-Os ;;
+  esac
+  "$emcc" -std=c11 $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
+done
+
+# Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
+"$emcc" "${EMCC_LINK_LEVEL:--O3}" "$objects"/*.o -o "$objects/core.wasm" --no-entry \
+  -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free \
+  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1mb -sMAXIMUM_MEMORY=2gb -sTOTAL_STACK=256kb
+cat "$objects/core.wasm" >web/engine/core.wasm
+
+node web/tools/bundle.js

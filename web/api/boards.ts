@@ -1,0 +1,53 @@
+// Questions about a board that need no search.
+import type { Grid } from '../engine/abi.ts';
+import { sameGrid, toBoard } from './grid.ts';
+import { readBoard, readGoal } from './input.ts';
+import { slidesOf } from './moves.ts';
+import { checkOptions, checkSize, SOLVE_OPTIONS } from './options.ts';
+import { engine } from './runtime.ts';
+import type { Board, BoardInput, BoardOptions, Goal, GoalOptions, Move } from './types.ts';
+
+function readAlone(input: BoardInput, options?: BoardOptions): Grid {
+  return readBoard(input, checkOptions(options, ['cols']).cols);
+}
+
+/** Takes the options of `solve` too, so that one object serves a question and its search. */
+export function readPuzzle(input: BoardInput, options?: GoalOptions): [board: Grid, goal: Grid] {
+  const { cols, goal } = checkOptions(options, SOLVE_OPTIONS);
+  const board = readBoard(input, cols);
+  return [board, readGoal(board.rows, board.cols, goal)];
+}
+
+/** Reads a board in any form, as rows. */
+export function parseBoard(input: BoardInput, options?: BoardOptions): Board {
+  return toBoard(readAlone(input, options));
+}
+
+/** Text such as `4 1 2/5 0 3`. A single row ends with a slash. */
+export function formatBoard(board: BoardInput, options?: BoardOptions): string {
+  const rows = parseBoard(board, options).map((row) => row.join(' '));
+  return rows.length === 1 ? `${rows[0]}/` : rows.join('/');
+}
+
+/** The goal as a board. */
+export function goalBoard(rows: number, cols: number, goal?: Goal): Board {
+  checkSize(rows, cols);
+  return toBoard(readGoal(rows, cols, goal));
+}
+
+/** Whether slides can reach the goal. */
+export function isSolvable(board: BoardInput, options?: GoalOptions): boolean {
+  const [start, goal] = readPuzzle(board, options);
+  return engine().solvable(start, goal);
+}
+
+/** Whether the board is the goal. */
+export function isSolved(board: BoardInput, options?: GoalOptions): boolean {
+  return sameGrid(...readPuzzle(board, options));
+}
+
+/** The moves that can be made now. */
+export function legalMoves(board: BoardInput, options?: BoardOptions): Move[] {
+  const grid = readAlone(board, options);
+  return slidesOf(grid, grid.tiles.indexOf(0)).map((slide) => slide.move);
+}

@@ -1,0 +1,53 @@
+// Boards and goals, in any form that the package takes.
+import { GOALS, type Grid, MAX_SIDE } from '../engine/abi.ts';
+import { describe, PuzzleError } from './errors.ts';
+import {
+  type Cells,
+  gridOfList,
+  gridOfRows,
+  invalid,
+  isGrid,
+  type Reading,
+  sizeOf,
+  tooLarge,
+} from './grid.ts';
+import { engine } from './runtime.ts';
+import { readText } from './text/read.ts';
+
+function isList(value: unknown): value is Cells {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+}
+
+/** `cols` is only the width of a flat list. */
+export function readAnyForm(input: unknown, cols?: number): Reading {
+  if (typeof input === 'string') return readText(input, cols);
+  if (!isList(input)) return invalid(`a board is an array or text, not ${describe(input)}`);
+  if (!isList(input[0])) return gridOfList(input, cols);
+  if (input.length > MAX_SIDE) return tooLarge(`${input.length} rows are too many`);
+  for (let index = 1; index < input.length; index++) {
+    const row = input[index];
+    if (!isList(row)) return invalid(`row ${index + 1} is ${describe(row)}, not an array`);
+  }
+  return gridOfRows(input as Cells[]);
+}
+
+export function readBoard(input: unknown, cols?: number): Grid {
+  const reading = readAnyForm(input, cols);
+  if (!isGrid(reading)) throw new PuzzleError(reading.code, reading.message);
+  if (cols === undefined || cols === reading.cols) return reading;
+  throw new PuzzleError('INVALID_OPTION', `cols is ${cols}, but the board is ${sizeOf(reading)}`);
+}
+
+export function readGoal(rows: number, cols: number, goal: unknown = 'blank-last'): Grid {
+  const name = GOALS.find((known) => known === goal);
+  if (name) return engine().goal(rows, cols, name);
+  const reading = readAnyForm(goal, cols);
+  if (isGrid(reading) && reading.rows === rows && reading.cols === cols) return reading;
+  let message = `goal must be ${GOALS.join(', ')} or a board, not ${describe(goal)}`;
+  if (isGrid(reading)) {
+    message = `the goal is ${sizeOf(reading)}, but the board is ${rows}x${cols}`;
+  } else if (isList(goal) || (typeof goal === 'string' && /\d/.test(goal))) {
+    message = `in the goal, ${reading.message}`;
+  }
+  throw new PuzzleError('INVALID_OPTION', message);
+}

@@ -1,0 +1,98 @@
+// Checks options. `undefined` always means the default.
+import { HEURISTICS, SEARCHES } from '../engine/abi.ts';
+import { describe, PuzzleError } from './errors.ts';
+import { refuseSize } from './grid.ts';
+
+export const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'] as const;
+
+type Rule = [accepts: (value: unknown) => boolean, wanted: string];
+
+const oneOf = (names: readonly unknown[]): Rule => [
+  (value) => names.includes(value),
+  `one of ${names.join(', ')}`,
+];
+const wholeFrom = (least: number): Rule => [
+  (value) => Number.isInteger(value) && (value as number) >= least,
+  `a whole number, ${least} or more`,
+];
+const amountOf = (unit: string): Rule => [
+  (value) => typeof value === 'number' && value >= 0,
+  `a number of ${unit}, 0 or more`,
+];
+
+const RULES = {
+  rows: wholeFrom(1),
+  cols: wholeFrom(1),
+  moves: wholeFrom(0),
+  goal: [() => true, 'checked against the board'],
+  algorithm: oneOf(['auto', ...SEARCHES]),
+  heuristic: oneOf(HEURISTICS),
+  notation: oneOf(NOTATIONS),
+  timeLimit: amountOf('milliseconds'),
+  memoryLimit: amountOf('bytes'),
+  seed: [
+    (value) => typeof value === 'string' || Number.isSafeInteger(value),
+    'a whole number or text',
+  ],
+  onProgress: [(value) => typeof value === 'function', 'a function'],
+  reuse: [(value) => typeof value === 'object', 'a solution'],
+  signal: [
+    (value) => typeof Object(value).addEventListener === 'function' && 'aborted' in Object(value),
+    'an AbortSignal',
+  ],
+} satisfies Record<string, Rule>;
+
+export type OptionName = keyof typeof RULES;
+
+export const TRACE_OPTIONS = [
+  'goal',
+  'cols',
+  'algorithm',
+  'heuristic',
+  'timeLimit',
+  'memoryLimit',
+] as const;
+export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'onProgress', 'reuse'] as const;
+export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal'] as const;
+
+export const DEFAULT_MEMORY_LIMIT = 256 * 2 ** 20;
+
+export function defaultTimeLimit(cells: number): number {
+  return cells <= 16 ? 30_000 : 1000;
+}
+
+export function checkOption(name: OptionName, value: unknown): void {
+  const [accepts, wanted] = RULES[name];
+  if (accepts(value)) return;
+  throw new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${describe(value)}`);
+}
+
+export function checkOptions<Options extends object>(
+  options: Options | undefined,
+  allowed: readonly OptionName[],
+): Partial<Options> {
+  if (options === undefined) return {};
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new PuzzleError('INVALID_OPTION', `options must be an object, not ${describe(options)}`);
+  }
+  const values = options as Record<string, unknown>;
+  for (const name of Object.keys(values)) {
+    if (allowed.includes(name as OptionName)) continue;
+    if (values[name] === undefined && Object.hasOwn(RULES, name)) continue;
+    const message = `there is no option ${describe(name)} here; there are ${allowed.join(', ')}`;
+    throw new PuzzleError('INVALID_OPTION', message);
+  }
+  for (const name of allowed) if (values[name] !== undefined) checkOption(name, values[name]);
+  return options;
+}
+
+export function checkSize(rows: unknown, cols: unknown): void {
+  checkOption('rows', rows);
+  checkOption('cols', cols);
+  const refusal = refuseSize(rows as number, cols as number);
+  if (!refusal) return;
+  throw new PuzzleError(
+    refusal.code === 'TOO_LARGE' ? 'TOO_LARGE' : 'INVALID_OPTION',
+    refusal.message,
+  );
+}

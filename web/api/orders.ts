@@ -1,0 +1,98 @@
+// From a call's arguments to an order for the core, and from its outcome to a Solution.
+import { type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
+import { PuzzleError } from './errors.ts';
+import { isGrid, sameGrid, toBoard } from './grid.ts';
+import { readAnyForm, readBoard, readGoal } from './input.ts';
+import { codeOf, movesOf } from './moves.ts';
+import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './options.ts';
+import type { BoardInput, Progress, Solution, SolveSyncOptions } from './types.ts';
+import type { Order, Outcome } from './work/run.ts';
+
+/** Undefined for a solution of another puzzle. The core replays the plan before it relies on it. */
+function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
+  const refusal = () => new PuzzleError('INVALID_OPTION', 'reuse must be an earlier solution');
+  const board = readAnyForm(reuse.board);
+  const planGoal = readAnyForm(reuse.goal);
+  if (!isGrid(board) || !isGrid(planGoal) || board.tiles.length !== planGoal.tiles.length) {
+    throw refusal();
+  }
+  if (!Array.isArray(reuse.moves) || !Number.isInteger(reuse.lowerBound)) throw refusal();
+  const codes: number[] = [];
+  for (const move of reuse.moves) {
+    const code = codeOf(move);
+    if (code < 0) throw refusal();
+    codes.push(code);
+  }
+  if (!sameGrid(planGoal, goal) || reuse.lowerBound < 0) return undefined;
+  const lowerBound = reuse.lowerBound <= codes.length ? reuse.lowerBound : 0;
+  return { board, moves: Uint16Array.from(codes), lowerBound };
+}
+
+/** The options have passed `checkOptions`. */
+export function orderFor(input: BoardInput, options: SolveSyncOptions): Order {
+  const board = readBoard(input, options.cols);
+  const goal = readGoal(board.rows, board.cols, options.goal);
+  const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
+  return {
+    request: {
+      task: algorithm ? 'search' : 'solve',
+      board,
+      goal,
+      memoryLimit: options.memoryLimit ?? DEFAULT_MEMORY_LIMIT,
+      algorithm,
+      heuristic: options.heuristic,
+      plan: options.reuse ? readPlan(options.reuse, goal) : undefined,
+    },
+    timeLimit: options.timeLimit ?? defaultTimeLimit(board.tiles.length),
+    timeLimitOnPlan: options.timeLimit ?? 0,
+    wantsProgress: options.onProgress !== undefined,
+  };
+}
+
+export function limitReached(
+  { request, timeLimit }: Order,
+  status: number,
+  when: string,
+): PuzzleError {
+  const limit =
+    status === NO_MEMORY
+      ? `memory ran out (memoryLimit is ${request.memoryLimit} bytes)`
+      : `time ran out (timeLimit is ${timeLimit} ms)`;
+  return new PuzzleError('LIMIT_REACHED', `${limit} ${when}`);
+}
+
+function bestSolution(
+  { request }: Order,
+  { report, moves }: Outcome,
+  began: number,
+): Solution | null {
+  const solvable = report.lowerBound !== UNREACHABLE;
+  if (solvable && !moves) return null;
+  return {
+    board: toBoard(request.board),
+    goal: toBoard(request.goal),
+    solvable,
+    length: report.length,
+    optimal: report.lowerBound === report.length,
+    lowerBound: report.lowerBound,
+    moves: moves ? movesOf(moves) : [],
+    stats: {
+      algorithm: report.method,
+      expanded: report.expanded,
+      milliseconds: performance.now() - began,
+    },
+  };
+}
+
+export function solutionOf(order: Order, outcome: Outcome, began: number): Solution {
+  const solution = bestSolution(order, outcome, began);
+  if (solution) return solution;
+  const { expanded, lowerBound } = outcome.report;
+  const when = `after ${expanded} boards; the minimum is at least ${lowerBound}`;
+  throw limitReached(order, outcome.status, when);
+}
+
+export function progressOf(order: Order, outcome: Outcome, began: number): Progress {
+  const { phase, lowerBound, expanded } = outcome.report;
+  return { phase, lowerBound, best: bestSolution(order, outcome, began), expanded };
+}

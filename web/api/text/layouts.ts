@@ -1,0 +1,88 @@
+// Tries each possible set of rows as a board, and notes how near it came.
+import {
+  ambiguous,
+  defaultWidth,
+  gridOfList,
+  gridOfRows,
+  invalid,
+  isGrid,
+  type Reading,
+  sizeOf,
+} from '../grid.ts';
+import type { Block } from './blocks.ts';
+import { type Cell, cellOf } from './cells.ts';
+import { possibleRows, type Rows } from './rows.ts';
+import { afterSizeLine, type Size } from './sizes.ts';
+
+export interface Attempt {
+  reading: Reading;
+  /** Higher for cells that are more like a board's. */
+  fit: number;
+}
+
+function readCells(rows: Rows): Cell[][] {
+  const words = rows.flat();
+  const hexadecimal = words.length > 10 && words.some((word) => /^a$/i.test(word));
+  return rows.map((row) => row.map((word) => cellOf(word, hexadecimal)));
+}
+
+/** Where there is no blank, the highest number stands for it. */
+function withBlank(rows: Cell[][]): Cell[][] {
+  const cells = rows.flat();
+  if (cells.includes(0) || new Set(cells).size < cells.length) return rows;
+  return rows.map((row) => row.map((cell) => (cell === cells.length ? 0 : cell)));
+}
+
+function asList(cells: Cell[], size: Size, cols?: number): Reading {
+  if (size.byColumn) return ambiguous('this code may fill the board by columns; write it as rows');
+  const fromRows =
+    size.rows && cells.length % size.rows === 0 ? cells.length / size.rows : undefined;
+  return gridOfList(cells, size.cols ?? fromRows ?? cols);
+}
+
+function shape(block: Block, rows: Cell[][], size: Size, cols?: number): Reading {
+  if (block.form === 'rows' || block.lines.some((line) => line.includes('/')))
+    return gridOfRows(rows);
+  const cells = rows.flat();
+  const isColumn = rows.every((row) => row.length === 1);
+  const isWrapped =
+    block.form === 'list' &&
+    block.lines.length === rows.length &&
+    rows.some((row) => row.length !== rows[0].length) &&
+    !rows.some((row) => row.length > rows[0].length);
+  if (rows.length > 1 && !isColumn && !isWrapped) return gridOfRows(rows);
+  if (rows.length === 1 || block.form === 'list' || cols || size.cols)
+    return asList(cells, size, cols);
+  if (!defaultWidth(cells.length)) return gridOfRows(rows);
+  return ambiguous(`${cells.length} lines of one cell could be a column or a list; write the rows`);
+}
+
+// People give sizes in either order, so a size only has to agree with rows that speak for themselves.
+function checkSize(reading: Reading, { rows, cols }: Size): Reading {
+  if (!isGrid(reading) || !rows || !cols) return reading;
+  if ([`${rows}x${cols}`, `${cols}x${rows}`].includes(sizeOf(reading))) return reading;
+  return invalid(`the text says ${rows}x${cols}, but the board is ${sizeOf(reading)}`);
+}
+
+function attempt(block: Block, rows: Rows, size: Size, cols?: number): Attempt {
+  const numbers = withBlank(readCells(rows));
+  const cells = numbers.flat();
+  const distinct = new Set(cells.filter((cell) => typeof cell === 'number' && cell < cells.length));
+  const boards = cells.filter((cell) => cell === 0).length;
+  if (boards > 1 && distinct.size > 3 && distinct.size * boards === cells.length) {
+    return {
+      reading: ambiguous('the text holds more than one board; keep only one'),
+      fit: distinct.size,
+    };
+  }
+  const reading = checkSize(shape(block, numbers, size, cols), size);
+  return { reading, fit: 2 * distinct.size - cells.length };
+}
+
+export function attemptsAt(block: Block, stated: Size, cols?: number): Attempt[] {
+  const forms = block.form === 'row-or-list' ? (['list', 'rows'] as const) : [block.form];
+  const whole = forms.map((form) => ({ body: { ...block, form }, size: stated }));
+  return [...whole, ...afterSizeLine(block)].flatMap(({ body, size }) =>
+    possibleRows(body).map((rows) => attempt(body, rows, size, cols)),
+  );
+}

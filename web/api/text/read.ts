@@ -1,0 +1,73 @@
+// Reads a board from text, in five steps:
+//   tidy      one alphabet, no quotes, no drawn lines
+//   comments  dropped, or read as part of the board
+//   blocks    the stretches that hold cells, apart from titles and code
+//   layouts   each way that a block's lines could be rows of cells
+//   choose    the one reading that is a valid board; never a guess between two
+// Every pattern runs in linear time, since the text may be a megabyte of anything.
+import { type Grid, MAX_CELLS } from '../../engine/abi.ts';
+import {
+  ambiguous,
+  invalid,
+  isGrid,
+  type Reading,
+  type Refusal,
+  sameGrid,
+  sizeOf,
+  tooLarge,
+} from '../grid.ts';
+import { type Block, findBlocks } from './blocks.ts';
+import { type Attempt, attemptsAt } from './layouts.ts';
+import { statedSize } from './sizes.ts';
+import { tidy, withAndWithoutComments } from './tidy.ts';
+
+const MAX_TEXT = 2 ** 20;
+const MAX_BLOCKS = 32;
+
+// Enough for the largest board as a drawn table.
+const MAX_PIECES = 8 * MAX_CELLS;
+
+// Fewer cells than this are a board only if they are a valid one; else they are a size or a score.
+const BOARD_LIKE = 3;
+
+function twoReadings(a: Grid, b: Grid): Refusal {
+  const readings = sizeOf(a) === sizeOf(b) ? 'two ways' : `as ${sizeOf(a)} and as ${sizeOf(b)}`;
+  return ambiguous(`the text can be read ${readings}; write it like 4 1 2/5 0 3`);
+}
+
+/** The only valid reading, or else the complaint of the attempt that came nearest. */
+function choose(attempts: Attempt[]): Attempt {
+  const valid = attempts.filter(({ reading }) => isGrid(reading));
+  if (valid.length === 0) return attempts.reduce((a, b) => (b.fit > a.fit ? b : a));
+  const [first, ...others] = valid.map(({ reading }) => reading as Grid);
+  const rival = others.find((other) => !sameGrid(first, other));
+  return rival ? { reading: twoReadings(first, rival), fit: Infinity } : valid[0];
+}
+
+function readBlocks(text: string, cols?: number): Attempt {
+  const refuse = (reading: Refusal): Attempt => ({ reading, fit: -Infinity });
+  const several = refuse(ambiguous('the text holds more than one board; keep only one'));
+  if (text.split(/[-= ]+|[^\w.]/, MAX_PIECES + 1).length > MAX_PIECES) {
+    return refuse(tooLarge('the text has too many cells'));
+  }
+  const blocks = findBlocks(text);
+  if (!Array.isArray(blocks)) return refuse(blocks);
+  if (blocks.length === 0)
+    return refuse(invalid('there is no board in the text; write it like 4 1 2/5 0 3'));
+  const isBoardLike = ({ words }: Block) => words >= BOARD_LIKE;
+  if (blocks.length > MAX_BLOCKS || blocks.filter(isBoardLike).length > 1) return several;
+
+  const attempts = blocks.map((block) => choose(attemptsAt(block, statedSize(text, block), cols)));
+  const boards = attempts.filter(({ reading }, at) => isGrid(reading) || isBoardLike(blocks[at]));
+  return boards.length > 1 ? several : (boards[0] ?? choose(attempts));
+}
+
+/** `cols` is only the width of a flat list. */
+export function readText(text: string, cols?: number): Reading {
+  if (text.length > MAX_TEXT) return { code: 'TOO_LARGE', message: 'the text is longer than 1 MB' };
+  const [plain, ...literal] = withAndWithoutComments(tidy(text)).map((one) =>
+    readBlocks(one, cols),
+  );
+  // Comment marks count as cells only where that makes a board.
+  return choose([plain, ...literal.filter(({ reading }) => isGrid(reading))]).reading;
+}

@@ -1,0 +1,46 @@
+// Sizes that a text states beside its board.
+import type { Block } from './blocks.ts';
+
+export interface Size {
+  rows?: number;
+  cols?: number;
+  /** R's matrix() and the reshape() of MATLAB and Julia fill a column at a time. */
+  byColumn?: boolean;
+}
+
+const PAIR =
+  /(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)|shape[=(]{1,2}(\d+), ?(\d+)\)|\w\[(\d+)\]\[(\d+)\]/i;
+const ROWS = /\b(?:n?rows?|height) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
+const COLS = /\b(?:n?cols?|columns|width) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
+
+/** From titles and code: `2x3`, `.reshape(2, 3)`, `board[2][3]`, `rows: 2`. */
+export function statedSize(whole: string, block: Block): Size {
+  // Among the cells, `5 x 3` has a blank in the middle.
+  const text = whole.replace(block.lines.find((line) => /x/i.test(line)) ?? '', '');
+  const number = (digits?: string) => Number(digits) || undefined;
+  const pair = (PAIR.exec(text) ?? []).slice(1).filter(Boolean);
+  return {
+    rows: number(ROWS.exec(text)?.[1] ?? pair[0]),
+    cols: number(COLS.exec(text)?.[1] ?? pair[1]),
+    byColumn: /(?<![.\w])(?:matrix ?\( ?c|reshape ?)\(/.test(text) && !/byrow ?= ?T/.test(text),
+  };
+}
+
+/** The block without its first lines, where they could give the size, as in course and contest files. */
+export function afterSizeLine(block: Block): { body: Block; size: Size }[] {
+  const [first, ...rest] = block.lines;
+  if (block.form !== 'lines') return [];
+  const inline = rest.length === 0 && /^ *([2-9]) +(\d+(?: +\d+)+) *$/.exec(first);
+  if (inline && inline[2].split(/ +/).length === Number(inline[1]) ** 2) {
+    return afterSizeLine({ ...block, lines: inline.slice(1) });
+  }
+  const line = /^([1-9]\d?)(?:[\s,;x×]+([1-9]\d?))?[\s,;]*$/.exec(first.trim());
+  if (!line || rest.length === 0) return [];
+  const body = { ...block, lines: rest };
+  if (line[0] !== '1')
+    return [{ body, size: { rows: Number(line[1]), cols: Number(line[2] ?? line[1]) } }];
+  // A count of one board.
+  return rest[0].trim().length > 2 || rest.at(-1)?.trim().includes(' ')
+    ? [{ body, size: {} }, ...(rest[0].trim() === '1' ? [] : afterSizeLine(body))]
+    : [];
+}

@@ -1,0 +1,46 @@
+// Rewrites that never change which board a text holds.
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+type Rewrite = [pattern: RegExp, replacement: string | ((match: string) => string)];
+
+const ONE_ALPHABET: Rewrite[] = [
+  [/[\cZ\ufeff\u200b-\u200f\u2060]/g, ''],
+  [/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET)],
+  [/\r\n?|\\r\\n|\\n|[\v\f\u0085\u2028\u2029]/g, '\n'],
+  [/[^\S\n\t ]/g, ' '],
+  [/\n{2,}/g, '\n'],
+  [/( {8}) {200,}/g, '$1'],
+  [/[│┃║¦]/g, '|'],
+  [/[\u2010-\u2015\u2212\u2500-\u257f]/g, '-'],
+  [/[·•□■▢◻◼⬜⬛∅█░␣]+/g, '_'],
+  [/[‘’“”`]/g, '"'],
+  [/、/g, ','],
+];
+
+const NO_QUOTES: Rewrite[] = [
+  [/"""|'''/g, ''],
+  [/(?<![^\s,;[({])(?:" ?"|' ?')(?![^\s,;\])}])/g, '_'],
+  [/["']/g, ''],
+];
+
+const NO_DRAWING: Rewrite[] = [
+  // [4][1][2], a box for each cell
+  [/^ *(?:\[[^[\],\n]{1,4}\] ?){2,}$/gm, (line) => line.replace(/\] ?\[|[[\]]/g, '|')],
+  // R's headings: [,1] and [1,]
+  [/\[(?:,\d+|\d+,)\]/g, ''],
+  // LaTeX
+  [/\\(?:begin|end)\{\w+\}(?:\{[\w|]+\})?|\\hline|\\\\/g, '\n'],
+  [/^ *(?:row|line) ?\d+ ?:/gim, ''],
+];
+
+export function tidy(text: string): string {
+  const rewrites = [...ONE_ALPHABET, ...NO_QUOTES, ...NO_DRAWING];
+  return rewrites.reduce((result, [pattern, by]) => result.replace(pattern, by as string), text);
+}
+
+/** The text without its comments; then, as `#` may be the blank and `//` may end a row, with them. */
+export function withAndWithoutComments(text: string): string[] {
+  const plain = text.replace(/\/\*[\s\S]*?(?:\*\/|$)|(?:#(?!\(|2A)|%|\/\/).*/g, '');
+  return plain === text ? [text] : [plain, text.replace(/\/\//g, '/')];
+}

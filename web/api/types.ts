@@ -1,0 +1,116 @@
+/** Rows of tiles, 0 for the blank. */
+export type Board = number[][];
+
+type Cells = ArrayLike<number | null>;
+
+/** Rows, a flat array or typed array, or text. In arrays the blank is 0 or null. */
+export type BoardInput = string | Cells | readonly Cells[];
+
+export type GoalName = 'blank-last' | 'blank-first' | 'spiral';
+export type Goal = GoalName | (BoardInput & {});
+
+/** The way the tile slides. */
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+export interface Move {
+  readonly tile: number;
+  readonly direction: Direction;
+}
+
+export type Notation = 'words' | 'tiles' | 'tile-directions' | 'blank-directions';
+export type SearchAlgorithm = 'bfs' | 'astar' | 'idastar';
+export type Algorithm = 'auto' | SearchAlgorithm;
+export type Heuristic = 'misplaced' | 'manhattan' | 'linear-conflict';
+
+export interface Solution {
+  board: Board;
+  goal: Board;
+  solvable: boolean;
+  /** `moves.length`, or -1 where unsolvable. */
+  length: number;
+  /** True only when `length` is proven to be the minimum. */
+  optimal: boolean;
+  /** No solution is shorter than this. */
+  lowerBound: number;
+  moves: Move[];
+  stats: { algorithm: string; expanded: number; milliseconds: number };
+}
+
+export interface Progress {
+  phase: 'searching' | 'building' | 'improving';
+  lowerBound: number;
+  best: Solution | null;
+  expanded: number;
+}
+
+export interface BoardOptions {
+  /** The width of a flat list. */
+  cols?: number;
+}
+
+export interface GoalOptions extends BoardOptions {
+  /** A name, or any board of the same size. Default `'blank-last'`. */
+  goal?: Goal;
+}
+
+export interface TraceOptions extends GoalOptions {
+  /** Default `'bfs'`. */
+  algorithm?: SearchAlgorithm;
+  /** For `'astar'` and `'idastar'`. Default `'manhattan'`. */
+  heuristic?: Heuristic;
+  /** Milliseconds. Default 30,000 up to 16 cells, and 1,000 above. */
+  timeLimit?: number;
+  /** Bytes for tables and search. Default 256 MiB. */
+  memoryLimit?: number;
+}
+
+export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'> {
+  /** Default `'auto'`, the fastest way. */
+  algorithm?: Algorithm;
+  /** Called a few times a second on long work. */
+  onProgress?: (progress: Progress) => void;
+  /** An earlier solution to carry on from. Where it applies, `timeLimit` defaults to 0. */
+  reuse?: Solution | null;
+}
+
+export interface SolveOptions extends SolveSyncOptions {
+  /** Stops the work, and rejects the promise with its reason. */
+  signal?: AbortSignal;
+}
+
+export interface ScrambleOptions {
+  rows: number;
+  cols: number;
+  goal?: Goal;
+  /** Gives the same board on every platform and in every release. */
+  seed?: number | string;
+  /** The exact minimum that the board must have. */
+  moves?: number;
+  timeLimit?: number;
+}
+
+export interface Explanation {
+  solvable: boolean;
+  /** The pairs of tiles that the board and the goal list in opposite orders. */
+  inversions: number;
+  reason: string;
+  /** Two tiles whose swap makes the board solvable. */
+  fix: [number, number] | null;
+  solvableFor: GoalName[];
+}
+
+export interface Expansion {
+  id: number;
+  /** The id of the expansion that found this board. */
+  parent: number | null;
+  board: Board;
+  depth: number;
+  /** The heuristic's value; 0 for BFS. */
+  estimate: number;
+  /** IDA*'s current bound. */
+  bound: number | null;
+  isGoal: boolean;
+  neighbours: { move: Move; board: Board; seen: boolean }[];
+  frontier: number;
+  visited: number;
+}

@@ -1,0 +1,80 @@
+// One job in the core, against the clock. The same on the calling thread and in the worker.
+import { DONE, type Report, type Request, STARTING, WORKING } from '../../engine/abi.ts';
+import type { Engine, Job } from '../../engine/engine.ts';
+
+// About a quarter of a millisecond: enough to prove a 2x3 board at any time limit.
+const STEP_WORK = 25_000;
+const FIRST_PROGRESS_MS = 50;
+const PROGRESS_MS = 200;
+
+export interface Order {
+  request: Request;
+  timeLimit: number;
+  /** The limit if the request's plan applies. */
+  timeLimitOnPlan: number;
+  wantsProgress: boolean;
+}
+
+/** How a run stands. It can be sent between threads. */
+export interface Outcome {
+  status: number;
+  report: Report;
+  moves: Uint16Array | null;
+}
+
+const NO_JOB: Report = {
+  phase: 'searching',
+  method: 'bfs',
+  length: -1,
+  lowerBound: 0,
+  expanded: 0,
+  reused: false,
+};
+
+export class Run {
+  readonly job: Job;
+  private readonly deadline: number;
+  private status = STARTING;
+  private progressDue: number;
+
+  /** `began` is when the caller asked, on this thread's clock. */
+  constructor(
+    private readonly engine: Engine,
+    order: Order,
+    began: number,
+  ) {
+    this.job = engine.begin(order.request);
+    const onPlan = order.request.plan && this.job && engine.report(this.job).reused;
+    this.deadline = began + (onPlan ? order.timeLimitOnPlan : order.timeLimit);
+    this.progressDue = order.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
+  }
+
+  /** The limit waits for a first solution. */
+  isOverdue(now: number): boolean {
+    return this.status === WORKING && now >= this.deadline;
+  }
+
+  /** Works until `pause` on the clock, or until progress is due. */
+  advance(pause = Infinity): 'ended' | 'progress' | 'paused' {
+    for (;;) {
+      this.status = this.engine.step(this.job, STEP_WORK);
+      if (this.status === DONE || this.status < 0) return 'ended';
+      const now = performance.now();
+      if (this.isOverdue(now)) return 'ended';
+      if (now >= this.progressDue) {
+        this.progressDue = now + PROGRESS_MS;
+        return 'progress';
+      }
+      if (now >= pause) return 'paused';
+    }
+  }
+
+  outcome(): Outcome {
+    const report = this.job ? this.engine.report(this.job) : NO_JOB;
+    return { status: this.status, report, moves: this.engine.moves(this.job, report.length) };
+  }
+
+  end(): void {
+    this.engine.end(this.job);
+  }
+}

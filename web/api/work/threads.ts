@@ -1,0 +1,78 @@
+// What the worker and its client say to each other, and the two kinds of thread that carry it.
+import type { Order, Outcome } from './run.ts';
+
+export type Command =
+  | { type: 'load'; binary: Uint8Array<ArrayBuffer> }
+  // `began` is by Date.now(), the one clock that threads share.
+  | { type: 'start'; id: number; order: Order; began: number }
+  | { type: 'cancel'; id: number };
+
+export type Reply =
+  { type: 'alive' | 'broken' } | { type: 'progress' | 'ended'; id: number; outcome: Outcome };
+
+export interface Thread {
+  post(command: Command): void;
+  /** Whether the thread keeps a Node.js process alive. */
+  hold(held: boolean): void;
+  stop(): void;
+}
+
+export interface ParentPort {
+  onmessage: ((event: { data: Command }) => void) | null;
+  postMessage(reply: Reply): void;
+}
+
+interface NodeWorker {
+  on(event: string, listener: (reply: Reply) => void): void;
+  postMessage(command: Command): void;
+  ref(): void;
+  unref(): void;
+  terminate(): void;
+}
+
+interface NodeThreads {
+  Worker: new (source: string, options: object) => NodeWorker;
+  parentPort: ParentPort | null;
+}
+
+// Not an import, which every browser bundler would try to resolve.
+export function nodeThreads(): NodeThreads | undefined {
+  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): NodeThreads } };
+  return process?.getBuiltinModule?.('worker_threads');
+}
+
+/** Throws where no thread can start; a policy may also refuse later, through `died`. */
+export function startThread(
+  source: string,
+  heard: (reply: Reply) => void,
+  died: () => void,
+): Thread {
+  const threads = nodeThreads();
+  if (threads) {
+    // The parent's flags, such as --input-type or --test, would apply to the source.
+    const worker = new threads.Worker(source, { eval: true, execArgv: [] });
+    worker.on('message', heard);
+    worker.on('error', died);
+    worker.on('exit', died);
+    return {
+      post: (command) => worker.postMessage(command),
+      hold: (held) => (held ? worker.ref() : worker.unref()),
+      stop: () => worker.terminate(),
+    };
+  }
+  const address = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  worker.onmessage = (event) => heard(event.data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    died();
+  };
+  return {
+    post: (command) => worker.postMessage(command),
+    hold() {},
+    stop() {
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// The names and numbers of c_src/slidewise.h. Each list is in the order of its C enum.
+
+export const MAX_SIDE = 64;
+export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+export const MAX_TABLE_CELLS = 10;
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
+export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
+export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census'] as const;
+export const SEARCHES = ['bfs', 'astar', 'idastar'] as const;
+export const HEURISTICS = ['misplaced', 'manhattan', 'linear-conflict'] as const;
+export const PHASES = ['searching', 'building', 'improving'] as const;
+export const METHODS = [
+  ...SEARCHES,
+  'parity',
+  'distance-table',
+  'pattern-tables',
+  'construction',
+  'beam',
+  'reuse',
+] as const;
+
+export const STARTING = 0;
+export const WORKING = 1;
+export const DONE = 2;
+export const UNREACHABLE = -1;
+export const NO_MEMORY = -5;
+export const NO_TABLE = -6;
+export const NO_SUCH_BOARD = -7;
+
+/** A board as the core takes it: tiles in reading order, 0 for the blank. */
+export interface Grid {
+  rows: number;
+  cols: number;
+  tiles: Uint16Array;
+}
+
+export interface Request {
+  task: (typeof TASKS)[number];
+  board: Grid;
+  goal: Grid;
+  memoryLimit: number;
+  algorithm?: (typeof SEARCHES)[number];
+  heuristic?: (typeof HEURISTICS)[number];
+  seed?: [low: number, high: number];
+  distance?: number;
+  plan?: { board: Grid; moves: Uint16Array; lowerBound: number };
+}
+
+export interface Report {
+  phase: (typeof PHASES)[number];
+  method: (typeof METHODS)[number];
+  length: number;
+  lowerBound: number;
+  expanded: number;
+  reused: boolean;
+}
+
+export interface ExpansionRecord {
+  id: number;
+  parent: number;
+  depth: number;
+  estimate: number;
+  bound: number;
+  isGoal: boolean;
+  frontier: number;
+  visited: number;
+  /** A bit for each direction. */
+  generated: number;
+  seen: number;
+}
+
+export interface Core {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(bytes: number): number;
+  free(address: number): void;
+  sw_goal(rows: number, cols: number, name: number, goal: number): number;
+  sw_solvable(rows: number, cols: number, board: number, goal: number): number;
+  sw_inversions(rows: number, cols: number, board: number, goal: number): number;
+  sw_minimum(rows: number, cols: number, board: number, goal: number): number;
+  sw_source(rows: number, cols: number, blank: number, direction: number): number;
+  sw_begin(request: number): number;
+  sw_step(job: number, work: number): number;
+  sw_report(job: number): number;
+  sw_expansion(job: number): number;
+  sw_moves(job: number, moves: number): void;
+  sw_board(job: number, board: number): void;
+  sw_count(job: number, distance: number): number;
+  sw_end(job: number): void;
+  sw_release(): void;
+}

@@ -1,0 +1,193 @@
+// The one module that touches the core's memory. Whatever it returns is a copy.
+import {
+  type Core,
+  type ExpansionRecord,
+  GOALS,
+  type Grid,
+  HEURISTICS,
+  MAX_CELLS,
+  MAX_TABLE_CELLS,
+  METHODS,
+  NO_TABLE,
+  PHASES,
+  type Report,
+  type Request,
+  SEARCHES,
+  TASKS,
+} from './abi.ts';
+
+const BOARD_BYTES = 2 * MAX_CELLS;
+const SMALL_BYTES = 2 * MAX_TABLE_CELLS;
+const REQUEST_BYTES = 60;
+
+/** The address of a job in the core. */
+export type Job = number;
+
+export class Engine {
+  private readonly core: Core;
+  private tiles!: Uint16Array;
+  private words!: Int32Array;
+  private readonly boardAt: number;
+  private readonly goalAt: number;
+  private readonly planAt: number;
+  private readonly requestAt: number;
+  private readonly smallGoalAt: number;
+  private smallGoalCells = 0;
+
+  constructor(binary: Uint8Array<ArrayBuffer>) {
+    const env = { emscripten_notify_memory_growth: () => this.viewMemory() };
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env });
+    this.core = exports as unknown as Core;
+    this.core._initialize();
+    this.boardAt = this.core.malloc(BOARD_BYTES);
+    this.goalAt = this.core.malloc(BOARD_BYTES);
+    this.planAt = this.core.malloc(BOARD_BYTES);
+    this.requestAt = this.core.malloc(REQUEST_BYTES);
+    this.smallGoalAt = this.core.malloc(SMALL_BYTES);
+    this.viewMemory();
+  }
+
+  private viewMemory(): void {
+    this.tiles = new Uint16Array(this.core.memory.buffer);
+    this.words = new Int32Array(this.core.memory.buffer);
+  }
+
+  private write(address: number, values: Uint16Array): number {
+    this.tiles.set(values, address / 2);
+    return address;
+  }
+
+  private read(address: number, count: number): Uint16Array {
+    return this.tiles.slice(address / 2, address / 2 + count);
+  }
+
+  goal(rows: number, cols: number, name: (typeof GOALS)[number]): Grid {
+    this.core.sw_goal(rows, cols, GOALS.indexOf(name), this.goalAt);
+    return { rows, cols, tiles: this.read(this.goalAt, rows * cols) };
+  }
+
+  private compare(question: Core['sw_solvable'], board: Grid, goal: Grid): number {
+    const boardAt = this.write(this.boardAt, board.tiles);
+    return question(board.rows, board.cols, boardAt, this.write(this.goalAt, goal.tiles));
+  }
+
+  solvable(board: Grid, goal: Grid): boolean {
+    return this.compare(this.core.sw_solvable, board, goal) === 1;
+  }
+
+  inversions(board: Grid, goal: Grid): number {
+    return this.compare(this.core.sw_inversions, board, goal);
+  }
+
+  /** The cell whose tile can slide that way into `blank`, or a negative number at an edge. */
+  source({ rows, cols }: Grid, blank: number, direction: number): number {
+    return this.core.sw_source(rows, cols, blank, direction);
+  }
+
+  /**
+   * The minimum of a small board against the default goal, without allocating. Below -1 if the rows
+   * are anything but such a board, or if its table is not built yet.
+   */
+  lookUp(rows: readonly unknown[]): number {
+    const cols = Array.isArray(rows[0]) ? rows[0].length : 0;
+    const cells = rows.length * cols;
+    if (cells < 2 || cells > MAX_TABLE_CELLS) return NO_TABLE;
+    let at = this.boardAt >> 1;
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index];
+      if (!Array.isArray(row) || row.length !== cols) return NO_TABLE;
+      for (let col = 0; col < cols; col++) {
+        const tile: unknown = row[col];
+        if (typeof tile !== 'number' || (tile & 15) !== tile) return NO_TABLE;
+        this.tiles[at++] = tile;
+      }
+    }
+    if (cells !== this.smallGoalCells) this.core.sw_goal(rows.length, cols, 0, this.smallGoalAt);
+    this.smallGoalCells = cells;
+    return this.core.sw_minimum(rows.length, cols, this.boardAt, this.smallGoalAt);
+  }
+
+  /** Pass the job to `end`. Without memory for it, its first step says so. */
+  begin(request: Request): Job {
+    const { board, plan } = request;
+    const movesAt = plan ? this.core.malloc(2 * plan.moves.length + 2) : 0;
+    const planFields =
+      plan && movesAt
+        ? [
+            this.write(this.planAt, plan.board.tiles),
+            this.write(movesAt, plan.moves),
+            plan.moves.length,
+            plan.lowerBound,
+          ]
+        : [0, 0, 0, 0];
+    const fields = [
+      TASKS.indexOf(request.task),
+      board.rows,
+      board.cols,
+      this.write(this.boardAt, board.tiles),
+      this.write(this.goalAt, request.goal.tiles),
+      Math.min(request.memoryLimit, 2 ** 31 - 1),
+      SEARCHES.indexOf(request.algorithm ?? 'bfs'),
+      HEURISTICS.indexOf(request.heuristic ?? 'manhattan'),
+      ...(request.seed ?? [0, 0]),
+      request.distance ?? -1,
+      ...planFields,
+    ];
+    this.words.set(fields, this.requestAt / 4);
+    const job = this.core.sw_begin(this.requestAt);
+    this.core.free(movesAt);
+    return job;
+  }
+
+  step(job: Job, work: number): number {
+    return this.core.sw_step(job, work);
+  }
+
+  report(job: Job): Report {
+    const at = this.core.sw_report(job) / 4;
+    const { words } = this;
+    return {
+      phase: PHASES[words[at]],
+      method: METHODS[words[at + 1]],
+      length: words[at + 2],
+      lowerBound: words[at + 3],
+      expanded: (words[at + 4] >>> 0) + words[at + 5] * 2 ** 32,
+      reused: words[at + 6] === 1,
+    };
+  }
+
+  expansion(job: Job): ExpansionRecord {
+    const at = this.core.sw_expansion(job) / 4;
+    const [id, parent, depth, estimate, bound, goal, frontier, visited, generated, seen] =
+      this.words.subarray(at, at + 10);
+    const isGoal = goal === 1;
+    return { id, parent, depth, estimate, bound, isGoal, frontier, visited, generated, seen };
+  }
+
+  /** The best solution, as tile * 4 + direction; null if there is none, or no room to copy it. */
+  moves(job: Job, length: number): Uint16Array | null {
+    const address = length < 0 ? 0 : this.core.malloc(2 * length + 2);
+    if (!address) return null;
+    this.core.sw_moves(job, address);
+    const moves = this.read(address, length);
+    this.core.free(address);
+    return moves;
+  }
+
+  board(job: Job, { rows, cols }: Grid): Grid {
+    this.core.sw_board(job, this.boardAt);
+    return { rows, cols, tiles: this.read(this.boardAt, rows * cols) };
+  }
+
+  count(job: Job, distance: number): number {
+    return this.core.sw_count(job, distance);
+  }
+
+  end(job: Job): void {
+    this.core.sw_end(job);
+  }
+
+  release(): void {
+    this.core.sw_release();
+  }
+}

@@ -1,0 +1,137 @@
+// Builds all of dist/ from the TypeScript and the committed core.wasm. Needs no C toolchain.
+import { execFileSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+
+/** @type {import('esbuild').BuildOptions} */
+const shared = {
+  bundle: true,
+  target: 'es2022',
+  // Names stay, for readable stack traces.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  logLevel: 'warning',
+};
+
+/**
+ * `import text from './file?inline'` gives the file, bundled and minified, as a string.
+ * @type {import('esbuild').Plugin}
+ */
+const inline = {
+  name: 'inline',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\?inline$/ }, ({ path, resolveDir }) => ({
+      path: path.replace('?inline', ''),
+      namespace: 'inline',
+      pluginData: resolveDir,
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
+      const entryPoints = [resolve(pluginData, path)];
+      const { outputFiles } = await build({ ...shared, entryPoints, minify: true, write: false });
+      return { contents: outputFiles[0].text, loader: 'text' };
+    });
+  },
+};
+
+/**
+ * Writes WebAssembly as web/engine/binary.ts reads it.
+ * @type {import('esbuild').Plugin}
+ */
+const wasm = {
+  name: 'wasm',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => {
+      const codes = [...readFileSync(path)].flatMap((byte) =>
+        byte < 80 ? [40 + byte] : [34 + Math.floor(byte / 80), 40 + (byte % 80)],
+      );
+      return { contents: Buffer.from(codes), loader: 'text' };
+    });
+  },
+};
+
+/**
+ * Points the elements' imports of the API at the built entry, so that an app holds one engine.
+ * @param {string} path
+ * @returns {import('esbuild').Plugin}
+ */
+const apiAt = (path) => ({
+  name: 'api',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/api\/index\.ts$/ }, () => ({ path, external: true }));
+  },
+});
+
+/**
+ * @param {string} entry
+ * @param {string} outfile
+ * @param {import('esbuild').BuildOptions} options
+ */
+function bundle(entry, outfile, { plugins = [], ...options }) {
+  return build({
+    ...shared,
+    ...options,
+    entryPoints: [entry],
+    outfile,
+    plugins: [inline, wasm, ...plugins],
+  });
+}
+
+// A package.json in each copy tells TypeScript which kind of module its declarations describe.
+function writeTypes() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'web/tools/tsconfig.types.json'], {
+    stdio: 'inherit',
+  });
+  const wanted = new Set(['api/index.d.ts', 'element/index.d.ts']);
+  for (const file of wanted) {
+    const text = readFileSync(`build/types/${file}`, 'utf8').replace(
+      /(['"]\.[^'"]+)\.ts(['"])/g,
+      '$1.js$2',
+    );
+    for (const [, path] of text.matchAll(/['"](\.[^'"]+)\.js['"]/g)) {
+      wanted.add(new URL(`${path}.d.ts`, `file:///${file}`).pathname.slice(1));
+    }
+    writeFileSync(`build/types/${file}`, text);
+    for (const kind of ['esm', 'cjs']) cpSync(`build/types/${file}`, `dist/types/${kind}/${file}`);
+  }
+  writeFileSync('dist/types/cjs/package.json', '{ "type": "commonjs" }\n');
+}
+
+async function writeSite() {
+  const define = { SLIDEWISE_BASE: JSON.stringify(process.env.SLIDEWISE_BASE ?? '') };
+  for (const file of readdirSync('web/site')) {
+    if (/\.(html|svg)$/.test(file)) cpSync(`web/site/${file}`, `dist/site/${file}`);
+  }
+  cpSync('dist/slidewise.js', 'dist/site/slidewise.js');
+  await Promise.all([
+    ...['index', 'learn', 'embed'].map((page) =>
+      bundle(`web/site/${page}.ts`, `dist/site/${page}.js`, { minify: true, define }),
+    ),
+    bundle('web/site/site.css', 'dist/site/site.css', { minify: true }),
+  ]);
+}
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  bundle('web/api/index.ts', 'dist/index.js', { format: 'esm' }),
+  bundle('web/api/index.ts', 'dist/index.cjs', { format: 'cjs', platform: 'node' }),
+]);
+if (process.env.API_ONLY) process.exit();
+await Promise.all([
+  bundle('web/element/index.ts', 'dist/element.js', {
+    format: 'esm',
+    plugins: [apiAt('./index.js')],
+  }),
+  bundle('web/element/index.ts', 'dist/element.cjs', {
+    format: 'cjs',
+    plugins: [apiAt('./index.cjs')],
+  }),
+  bundle('web/element/script.ts', 'dist/slidewise.js', { minify: true }),
+]);
+await writeSite();
+writeTypes();
