@@ -1,0 +1,182 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import { test } from 'node:test';
+import * as slidewise from '../../dist/index.js';
+import { refusal } from '../support/errors.js';
+import { inFreshProcess } from '../support/process.js';
+
+const { depthCounts, goalBoard, PuzzleError, scramble, slidingPuzzle, solve, solveSync } =
+  slidewise;
+const GOOD = [
+  [4, 1, 2],
+  [5, 0, 3],
+];
+const withLast = (cell) => [
+  [4, 1, 2],
+  [5, 0, cell],
+];
+
+test('every function refuses a bad board, and the next call works', async () => {
+  const cycle = [];
+  cycle.push(cycle, cycle);
+  const holed = withLast(3);
+  delete holed[1][1];
+  let deep = [];
+  for (let depth = 0; depth < 100_000; depth++) deep = [deep];
+  const invalid = [
+    undefined,
+    null,
+    412503,
+    true,
+    {},
+    () => {},
+    Symbol('board'),
+    new Set(),
+    Object.create(null),
+    new DataView(new ArrayBuffer(6)),
+    [],
+    [[]],
+    [[0]],
+    [0],
+    [[1, 0], 2],
+    [1, [0]],
+    [
+      [4, 1, 2],
+      [5, 0],
+    ],
+    [
+      [1, 2, 3],
+      [4, 5, 6],
+    ],
+    cycle,
+    holed,
+    deep,
+    new Array(6),
+    BigInt64Array.of(1n, 2n, 3n, 0n),
+    ...[
+      Number.NaN,
+      Infinity,
+      3.5,
+      -3,
+      '3',
+      3n,
+      [3],
+      3 + 16,
+      3 + 256,
+      3 + 65_536,
+      3 + 2 ** 32,
+      4,
+    ].map(withLast),
+  ];
+  const tooLarge = [
+    new Array(2 ** 31),
+    [new Array(2 ** 31)],
+    new Array(65).fill([0]),
+    new Uint8Array(5000),
+  ];
+  const takers = [
+    'slidingPuzzle',
+    'solveSync',
+    'solve',
+    'isSolvable',
+    'isSolved',
+    'legalMoves',
+    'explain',
+    'parseBoard',
+    'formatBoard',
+    'traceSearch',
+  ];
+  assert.equal(slidingPuzzle(GOOD), 5);
+  for (const [boards, code] of [
+    [invalid, 'INVALID_BOARD'],
+    [tooLarge, 'TOO_LARGE'],
+  ]) {
+    for (const board of boards) {
+      for (const name of takers)
+        await assert.rejects(async () => slidewise[name](board), refusal(code));
+      assert.equal(slidingPuzzle(GOOD), 5);
+    }
+  }
+});
+
+test('messages name the cause and the place', () => {
+  assert.throws(
+    () =>
+      slidingPuzzle([
+        [4, 1, 2],
+        [4, 0, 3],
+      ]),
+    { message: 'tile 4 appears twice and 5 is missing' },
+  );
+  assert.throws(
+    () =>
+      slidingPuzzle([
+        [4, 1, 2],
+        [5, 0],
+      ]),
+    { message: 'row 2 has 2 cells, row 1 has 3' },
+  );
+  assert.throws(
+    () => slidingPuzzle(withLast('x'.repeat(5000))),
+    refusal('INVALID_BOARD', 'row 2, column 3'),
+  );
+});
+
+test('bad options are named', async () => {
+  for (const [name, values] of Object.entries({
+    timelimit: [5],
+    timeLimit: [-1, Number.NaN, '5', null],
+    memoryLimit: [-1, Number.NaN, {}],
+    algorithm: ['dfs', 'constructor', 1],
+    heuristic: ['euclid'],
+    cols: [0, 1.5, '3', 2],
+    goal: ['sprial', '123/456/780', '1 2 3/4 4 0', 7, null],
+    onProgress: [true],
+    signal: [{}, null],
+    reuse: [{}, 'plan', { ...solveSync(GOOD), moves: [1] }],
+  })) {
+    for (const value of values) {
+      assert.throws(() => solveSync(GOOD, { [name]: value }), refusal('INVALID_OPTION', name));
+      await assert.rejects(solve(GOOD, { [name]: value }), refusal('INVALID_OPTION', name));
+    }
+  }
+  for (const options of [null, 3, 'bfs', []])
+    assert.throws(() => slidingPuzzle(GOOD, options), refusal('INVALID_OPTION'));
+  assert.throws(
+    () => solveSync(GOOD, { signal: new AbortController().signal }),
+    refusal('INVALID_OPTION', 'signal'),
+  );
+  assert.equal(
+    slidingPuzzle(GOOD, { goal: undefined, timeLimit: Infinity, memoryLimit: 2 ** 32 }),
+    5,
+  );
+});
+
+test('bad sizes are named', () => {
+  assert.throws(() => scramble(), refusal('INVALID_OPTION', 'rows'));
+  assert.throws(() => scramble({ rows: 2, cols: 3, seed: 0.5 }), refusal('INVALID_OPTION', 'seed'));
+  assert.throws(() => scramble({ rows: 2 ** 32 + 2, cols: 3 }), refusal('TOO_LARGE'));
+  assert.throws(() => goalBoard(1, 1), refusal('INVALID_OPTION', '2 cells'));
+  assert.throws(() => depthCounts(3, 4), refusal('TOO_LARGE', '10'));
+});
+
+test('instanceof holds across builds, and only for PuzzleErrors', () => {
+  const other = createRequire(import.meta.url)('../../dist/index.cjs');
+  assert.notEqual(other.PuzzleError, PuzzleError);
+  assert.throws(
+    () => other.slidingPuzzle([]),
+    (error) => error instanceof PuzzleError && error instanceof Error,
+  );
+  class Mine extends PuzzleError {}
+  assert.ok(new Mine('TOO_LARGE', '') instanceof Mine);
+  assert.ok(!(new PuzzleError('TOO_LARGE', '') instanceof Mine));
+  assert.ok(![new Error(), null, 5].some((value) => value instanceof PuzzleError));
+});
+
+test('without WebAssembly the package loads, and says what is missing', () => {
+  const source = `
+    delete globalThis.WebAssembly;
+    const { solve } = await import('./dist/index.js');
+    console.log(JSON.stringify(await solve('412503').catch((error) => error.code)));`;
+  assert.equal(inFreshProcess(source), 'UNSUPPORTED');
+});

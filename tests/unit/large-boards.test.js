@@ -1,0 +1,150 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { goalBoard, isSolvable, scramble, solveSync } from '../../dist/index.js';
+import { anyBoard, seeded, walk } from '../support/boards.js';
+import {
+  assertSolves,
+  blankLast,
+  keyOf,
+  minimumOf,
+  neighboursOf,
+  replay,
+  rowsOf,
+} from '../support/oracle.js';
+
+function solvableBoard(goal, random) {
+  const [rows, cols] = [goal.length, goal[0].length];
+  if (rows === 1 || cols === 1) {
+    return rowsOf(
+      goal
+        .flat()
+        .filter(Boolean)
+        .toSpliced(random(rows * cols), 0, 0),
+      cols,
+    );
+  }
+  for (;;) {
+    const board = anyBoard(rows, cols, random);
+    if (isSolvable(board, { goal })) return board;
+  }
+}
+
+test('thousands of boards of all shapes and goals replay, at any limit', () => {
+  const random = seeded(1);
+  for (let count = 0; count < 3000; count++) {
+    const sides = [1 + random(count % 3 ? 9 : 3), 2 + random(count % 10 ? 10 : 63)];
+    const [rows, cols] = count % 2 ? sides : sides.reverse();
+    const goal = anyBoard(rows, cols, random);
+    const board = solvableBoard(goal, random);
+    const limits = [
+      { timeLimit: 0 },
+      { timeLimit: 4 },
+      { memoryLimit: 0 },
+      { memoryLimit: 60_000, timeLimit: 3 },
+    ];
+    assertSolves(solveSync(board, { goal, ...limits[random(4)] }), board, goal);
+  }
+});
+
+test('64x64 is solved', () => {
+  const goal = goalBoard(64, 64, 'spiral');
+  const board = solvableBoard(goal, seeded(2));
+  assertSolves(solveSync(board, { goal, timeLimit: 0 }), board, goal);
+});
+
+test('the bounds enclose the true minimum', () => {
+  const random = seeded(3);
+  let unproven = 0;
+  for (let count = 0; count < 200; count++) {
+    const goal = anyBoard(2 + random(6), 3 + random(5), random);
+    const board = walk(goal, 10 + random(22), random);
+    const minimum = minimumOf(board, goal);
+    for (const limits of [{ memoryLimit: 0 }, { timeLimit: 0 }, { timeLimit: Infinity }]) {
+      const solution = solveSync(board, { goal, ...limits });
+      assertSolves(solution, board, goal);
+      assert.ok(solution.lowerBound <= minimum && minimum <= solution.length);
+      assert.ok(solution.optimal || limits.timeLimit !== Infinity);
+      unproven += !solution.optimal;
+    }
+  }
+  assert.ok(unproven > 50, 'too few unproven answers to test anything');
+});
+
+test('a wider beam finds a shorter solution', () => {
+  // Memory, and not the clock, ends the beam here.
+  const board = scramble({ rows: 7, cols: 7, seed: 1 });
+  const plain = solveSync(board, { memoryLimit: 0 });
+  const improved = solveSync(board, { memoryLimit: 200_000, timeLimit: 1500 });
+  assertSolves(improved, board, blankLast(7, 7));
+  assert.ok(improved.length < 0.6 * plain.length, `${improved.length} against ${plain.length}`);
+});
+
+test('progress carries valid solutions that only get shorter', () => {
+  const board = scramble({ rows: 10, cols: 10, seed: 1 });
+  const reports = [];
+  const solution = solveSync(board, {
+    timeLimit: 700,
+    onProgress: (progress) => reports.push(progress),
+  });
+  assert.ok(reports.length > 0);
+  let length = Infinity;
+  for (const { best, lowerBound, phase } of reports.filter(({ best }) => best)) {
+    assertSolves(best, board, blankLast(10, 10));
+    assert.ok(best.length <= length && lowerBound <= solution.lowerBound);
+    assert.match(phase, /^(searching|building|improving)$/);
+    length = best.length;
+  }
+  assert.ok(solution.length <= length && length < Infinity);
+});
+
+test('reuse: along a proven path the answer stays proven, with no search', () => {
+  let solution = solveSync(scramble({ rows: 4, cols: 4, seed: 5, moves: 40 }));
+  for (let left = 39; left >= 0; left--) {
+    solution = solveSync(replay(solution.board, solution.moves.slice(0, 1)), { reuse: solution });
+    assert.deepEqual([solution.length, solution.optimal, solution.stats.expanded], [left, true, 0]);
+  }
+});
+
+test('reuse: a player who follows hints finishes, despite slips', () => {
+  const random = seeded(4);
+  for (const [rows, cols] of [
+    [2, 3],
+    [3, 3],
+    [4, 4],
+    [2, 9],
+    [5, 5],
+    [7, 6],
+  ]) {
+    const goal = anyBoard(rows, cols, random);
+    let board = solvableBoard(goal, random);
+    let solution = solveSync(board, { goal, timeLimit: 20 });
+    while (keyOf(board) !== keyOf(goal)) {
+      const slips = random(12) === 0 ? 1 + random(4) : 0;
+      const allowed = solution.length + (slips || -1);
+      if (!slips) board = replay(board, solution.moves.slice(0, 1));
+      for (let slip = 0; slip < slips; slip++) {
+        const ways = neighboursOf(board);
+        board = ways[random(ways.length)];
+      }
+      solution = solveSync(board, { goal, reuse: JSON.parse(JSON.stringify(solution)) });
+      assertSolves(solution, board, goal);
+      assert.ok(solution.length <= allowed);
+    }
+  }
+});
+
+test('reuse: a plan that does not fit is ignored', () => {
+  const board = walk(blankLast(5, 5), 20, seeded(5));
+  const plan = solveSync(board);
+  for (const reuse of [
+    solveSync('412503'),
+    solveSync('123540'),
+    solveSync(board, { goal: 'blank-first', timeLimit: 0 }),
+    { ...plan, moves: plan.moves.slice(1) },
+    { ...plan, moves: plan.moves.toReversed(), lowerBound: 2 ** 40 },
+  ]) {
+    const solution = solveSync(board, { reuse });
+    assertSolves(solution, board, blankLast(5, 5));
+    assert.equal(solution.lowerBound, plan.length);
+  }
+});

@@ -1,0 +1,244 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { formatBoard, parseBoard } from '../../dist/index.js';
+import { anyBoard, seeded } from '../support/boards.js';
+import { refusal } from '../support/errors.js';
+
+const { cases } = JSON.parse(readFileSync(new URL('../support/inputs.json', import.meta.url)));
+
+for (const { form, input, options, board, error, mentions = [] } of cases) {
+  test(`sample: ${form}`, () => {
+    if (error) assert.throws(() => parseBoard(input, options), refusal(error, ...mentions));
+    else assert.deepEqual(parseBoard(input, options), board);
+  });
+}
+
+const join = (board, between, row = (text) => text, rows = '\n', cell = String) =>
+  board.map((cells, at) => row(cells.map((tile) => cell(tile)).join(between), at)).join(rows);
+const nested = (board, open, close, rows = ', ') =>
+  join(board, ', ', (row) => open + row + close, rows);
+const blankAs =
+  (mark, width = 0) =>
+  (tile) =>
+    `${tile || mark}`.padStart(width);
+const lines = (board, between = ' ', cell = String) => join(board, between, undefined, '\n', cell);
+const headings = (board, name) => board[0].map((_, col) => name(col));
+const size = (board) => [board.length, board[0].length];
+
+// Each writes any board of two rows and columns or more.
+const WRITERS = {
+  'indented JSON': (board) => JSON.stringify({ name: 'level 12', board, par: 31 }, null, 2),
+  'JSON with a stated size': (board) =>
+    JSON.stringify({ rows: board.length, cols: board[0].length, tiles: board.flat() }),
+  'JSON of strings': (board) => JSON.stringify(board.map((row) => row.map(blankAs('')))),
+  'an exercise with its output': (board) => `Input: board = ${JSON.stringify(board)}\nOutput: 5`,
+  C: (board) =>
+    `int board[${size(board).join('][')}] = {\n${nested(board, '  {', '}', ', // a row\n')}\n}; /* 2 */`,
+  'C++': (board) => `std::vector<std::vector<int>> board{${nested(board, '{', '}')}};`,
+  'C#': (board) => `var board = new int[${size(board)}] { ${nested(board, '{ ', ' }')} };`,
+  Java: (board) => `int[][] board = new int[][]{${nested(board, 'new int[]{', '}')}};`,
+  'Java lists': (board) => `List.of(${nested(board, 'Arrays.asList(', ')')})`,
+  Kotlin: (board) => `val board = arrayOf(${nested(board, 'intArrayOf(', ')')})`,
+  Go: (board) => `board := [][]int{${nested(board, '{', '}')}}`,
+  'Go, printed': (board) => `[${join(board, ' ', (row) => `[${row}]`, ' ')}]`,
+  Rust: (board) => `let board: Vec<Vec<u8>> = vec![${nested(board, 'vec![', ']')}];`,
+  'a Rust array': (board) =>
+    `let board: [[i32; ${board[0].length}]; ${board.length}] = ${JSON.stringify(board)};`,
+  Lisp: (board) =>
+    `(define start '(${join(board, ' ', (row) => `(${row})`, ' ', blankAs('nil'))}))`,
+  'Python rows, printed': (board) => join(board, ', ', (row) => `[${row}]`, '\n', blankAs('None')),
+  NumPy: (board) => `array([${nested(board, '[', ']', ',\n       ')}], dtype=int32)`,
+  'NumPy floats': (board) =>
+    `[${join(
+      board,
+      ' ',
+      (row) => `[${row}]`,
+      '\n ',
+      (tile) => `${tile}.`,
+    )}]`,
+  'NumPy, reshaped': (board) => `np.array([${board.flat()}]).reshape(${size(board).join(', ')})`,
+  'NumPy, saved': (board) => lines(board, ' ', (tile) => tile.toExponential(18)),
+  'pandas, printed': (board) =>
+    `   ${headings(board, String).join('  ')}\n${join(board, '  ', (row, at) => `${at}  ${row}`)}`,
+  'pandas, saved': (board) =>
+    `,${headings(board, String)}\n${join(board, ',', (row, at) => `${at},${row}`)}`,
+  R: (board) =>
+    `     ${headings(board, (col) => `[,${col + 1}]`).join(' ')}\n${join(board, '    ', (row, at) => `[${at + 1},]    ${row}`)}`,
+  Julia: (board) => `${size(board).join('×')} Matrix{Int64}:\n${lines(board, '  ')}`,
+  MATLAB: (board) => `A = [${join(board, ', ', undefined, ';\n     ')}]; % start`,
+  'MATLAB, printed': (board) => `ans =\n\n${lines(board, '', blankAs('0', 6))}\n\n`,
+  YAML: (board) => `board:\n${join(board, ', ', (row) => `  - [${row}]`)}`,
+  LaTeX: (board) =>
+    `\\begin{bmatrix}${join(board, ' & ', undefined, ' \\\\ ', blankAs(''))}\\end{bmatrix}`,
+  'an escaped string': (board) => JSON.stringify(lines(board)),
+  'a code fence': (board) => `\`\`\`text\n${lines(board)}\n\`\`\``,
+  'a bulleted list': (board) => join(board, ' ', (row) => `- ${row}`),
+  'named rows': (board) => join(board, ' ', (row, at) => `Row ${at + 1}: ${row}`),
+  'a contest file': (board) => `1\n${size(board).join(' ')}\n${lines(board)}\n`,
+  'a size over a flat list': (board) => `${size(board).join(' ')}\n${board.flat().join(' ')}`,
+  'a size in a title': (board) =>
+    `Puzzle number 7 (${size(board).join('x')})\n${board.flat().join(' ')}`,
+  'a footer': (board) => `${lines(board)}\n\nSolved in 31 moves`,
+  'CSV with headings': (board) =>
+    `${headings(board, (col) => `col${col}`)}\r\n${lines(board, ',', blankAs(''))}`,
+  'CSV with closing commas': (board) => join(board, ',', (row) => `${row},`),
+  'CSV with sep=': (board) => `sep=;\n${lines(board, ';', (tile) => `"${tile || ''}"`)}`,
+  'a spreadsheet with margins': (board) =>
+    `\t\t\n${join(board, '\t', (row) => `\t${row}\t\t`, '\n', blankAs(''))}`,
+  'a spreadsheet with its headings': (board) =>
+    `\t${headings(board, (col) => 'ABCDEFGHIJKL'[col]).join('\t')}\n${join(board, '\t', (row, at) => `${at + 1}\t${row}`)}`,
+  Markdown: (board) =>
+    join(
+      board,
+      ' | ',
+      (row, at) => `| ${row} |${at ? '' : `\n|${':-:|'.repeat(board[0].length)}`}`,
+      '\n',
+      blankAs(' '),
+    ),
+  'box drawing': (board) =>
+    `┌───┬───┐\n${join(board, '│', (row) => `│${row}│`, '\n├───┼───┤\n', blankAs('', 3))}\n└───┴───┘`,
+  'a frame around spaced rows': (board) =>
+    `-------\n${join(board, ' ', (row) => `| ${row} |`)}\n-------`,
+  'a box for each cell': (board) => join(board, '][', (row) => `[${row}]`, '\n', blankAs('', 3)),
+  'bars between rows': (board) => join(board, ' ', undefined, ' | '),
+  'doubled slashes': (board) => join(board, ',', undefined, ' / '),
+  'a gap for the blank': (board) => lines(board, ' ', blankAs('', 3)),
+  'no-break spaces and old Mac line ends': (board) => join(board, '\u00a0', undefined, '\r'),
+  ...Object.fromEntries(
+    ['*', '?', 'b', '__', '-1', '□', 'NaN', 'blank', 'X', '–'].map((mark) => [
+      `${mark} for the blank`,
+      (board) => lines(board, ' ', blankAs(mark)),
+    ]),
+  ),
+};
+
+for (const [form, write] of Object.entries(WRITERS)) {
+  test(`any board as ${form}`, () => {
+    const random = seeded(1);
+    for (const [rows, cols] of [
+      [2, 2],
+      [2, 3],
+      [3, 2],
+      [3, 3],
+      [3, 4],
+      [4, 4],
+      [5, 2],
+      [10, 11],
+    ]) {
+      for (let count = 0; count < 25; count++) {
+        const board = anyBoard(rows, cols, random);
+        let read;
+        try {
+          read = parseBoard(write(board));
+        } catch (error) {
+          read = error.message;
+        }
+        assert.deepEqual(read, board, `${write(board)}\ngave ${read}`);
+      }
+    }
+  });
+}
+
+test('short forms', () => {
+  const forms = [
+    '412 503',
+    '412,503',
+    '["412", "503"]',
+    '412;503',
+    '412|503',
+    '412-503',
+    '4-1-2-5-0-3',
+    '412\n5 3',
+    '4125x3',
+    '412/5_3',
+    '4;1;2;5;0;3',
+    '4,1,2,5,0,3,',
+    '4 1 2/5 0 3.',
+    '4 1 2/5 0 3/',
+    '“4 1 2/5 0 3”',
+    'Uint8Array(6) [ 4, 1, 2, 5, 0, 3 ]',
+    '[\n4,\n1,\n2,\n5,\n0,\n3\n]',
+    '[4, 1, 2, 5,\n 0, 3]',
+    '4 1 2\n5 # 3',
+    'board=4,1,2/5,0,3',
+    'Moves: 5\n4 1 2\n5 0 3',
+    '2x3\n4 1 2\n5 0 3',
+    '3 2\n4 1 2\n5 0 3',
+    '4 1 2//5 0 3',
+    'Puzzle((4,1,2,5,0,3))',
+    '[4u8, 1, 2, 5, 0, 3]',
+    '0,1,2\n4,1,2\n5,0,3',
+    'Case #1:\n4 1 2\n5 0 3',
+    '[4,1,2][5,0,3]',
+    '4 1 2\n5 0 3\n\x1a',
+  ];
+  for (const text of forms) assert.equal(formatBoard(text), '4 1 2/5 0 3', text);
+  assert.equal(formatBoard('3 8 6 7 2 5 4 3 0 1'), '8 6 7/2 5 4/3 0 1');
+  for (const text of [
+    '5134/2078/96ac/debf',
+    '5 1 3 4/2 0 7 8/9 6 A C/D E B F',
+    '5134 2078 96AC DEBF',
+  ]) {
+    assert.equal(formatBoard(text), '5 1 3 4/2 0 7 8/9 6 10 12/13 14 11 15');
+  }
+});
+
+test('single rows and columns', () => {
+  assert.deepEqual(parseBoard('1 2 3 0/'), [[1, 2, 3, 0]]);
+  assert.deepEqual(parseBoard('1/2/3/0'), [[1], [2], [3], [0]]);
+  assert.deepEqual(parseBoard('[[1,2,3,0]]'), [[1, 2, 3, 0]]);
+  assert.deepEqual(parseBoard('[[1],[2],[3],[0]]'), [[1], [2], [3], [0]]);
+  assert.deepEqual(parseBoard('2\n1\n0'), [[2], [1], [0]]);
+  assert.deepEqual(parseBoard('4\n1\n2\n5\n0\n3', { cols: 3 }), [
+    [4, 1, 2],
+    [5, 0, 3],
+  ]);
+  assert.deepEqual(parseBoard('1 0', { cols: 2 }), [[1, 0]]);
+});
+
+test('what could be read in two ways is refused', () => {
+  for (const text of [
+    '4\n1\n2\n5\n0\n3',
+    '1 2 3\n4 5 6\n# 7 8',
+    '1 2 3 4 // 5 6 7 0',
+    '4 1 2\n5 0 3\n\n1 2 3\n4 5 0',
+    'Start: 412503 Goal: 123450',
+    '{"board": [[4,1,2],[5,0,3]], "goal": [[1,2,3],[4,5,0]]}',
+    '{{1,2,3,0}}',
+    'matrix(c(4,5,1,0,2,3), nrow=2)',
+    '1 2 3\n4 5 6\nand\n7 8 0',
+  ]) {
+    assert.throws(() => parseBoard(text), refusal('AMBIGUOUS_BOARD'), text);
+  }
+});
+
+test('a mistake is named, and never read past', () => {
+  for (const [text, ...mentions] of [
+    ['1 2 3\n4 5 6\nseven 8 0', 'seven'],
+    ['1 2 3\n4 5 6\n7 eight nine', 'eight'],
+    ['[[1,2,3],[4,5,6],[7,eight,0]]', 'eight'],
+    ['[[1,2,3],[4,5,6]', 'bracket'],
+    ['[[1,2,3,0],4,5]', 'outside'],
+    ['3\n1 2 3\n4 5 6', '3x3'],
+    ['4 1 2\n5 3', 'row 2'],
+    ['1 1 2/2 3 0', 'twice'],
+    ['412/403', '4', '5'],
+    ['3\n8 6 7\n2 5 4\n3 0 0', 'blank', '1'],
+    ['4 1 2/5 0 -3', '-3'],
+    ['4 1 2/5 0 259', '259'],
+    ['<b>hello</b>', 'no board'],
+  ]) {
+    assert.throws(() => parseBoard(text), refusal('INVALID_BOARD', ...mentions), text);
+  }
+});
+
+test('the largest board is read, and a larger one refused', () => {
+  const board = anyBoard(64, 64, seeded(2));
+  for (const text of [JSON.stringify(board, null, 2), lines(board), board.flat().join()]) {
+    assert.deepEqual(parseBoard(text), board);
+  }
+  assert.throws(() => parseBoard(lines(anyBoard(2, 65, seeded(3)))), refusal('TOO_LARGE', '2x65'));
+  assert.throws(() => parseBoard('1 '.repeat(400_000)), refusal('TOO_LARGE'));
+  assert.throws(() => parseBoard(' '.repeat(2 ** 20 + 1)), refusal('TOO_LARGE', '1 MB'));
+});
