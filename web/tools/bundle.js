@@ -120,9 +120,6 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   bundle('web/api/index.ts', 'dist/index.js', { format: 'esm' }),
   bundle('web/api/index.ts', 'dist/index.cjs', { format: 'cjs', platform: 'node' }),
-]);
-if (process.env.API_ONLY) process.exit();
-await Promise.all([
   bundle('web/element/index.ts', 'dist/element.js', {
     format: 'esm',
     plugins: [apiAt('./index.js')],

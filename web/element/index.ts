@@ -1,0 +1,12 @@
+import { PuzzleElement } from './puzzle/element.ts';
+import { SearchElement } from './search/element.ts';
+
+export type { Strings } from './shared/strings.ts';
+export type * from './types.ts';
+
+// A server has no registry, and a page may load this twice.
+const registry = globalThis.customElements as CustomElementRegistry | undefined;
+if (registry && !registry.get('sliding-puzzle')) {
+  registry.define('sliding-puzzle', PuzzleElement);
+  registry.define('sliding-puzzle-search', SearchElement);
+}

@@ -1,0 +1,96 @@
+// Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
+import type { Board } from '../../api/index.ts';
+import { html, setVariables } from '../shared/dom.ts';
+
+export interface Place {
+  row: number;
+  col: number;
+}
+
+export interface Marks {
+  cursor?: Place | null;
+  held?: Place | null;
+  hint?: number;
+}
+
+export function placeOf(board: Board, tile: number): Place {
+  const row = board.findIndex((cells) => cells.includes(tile));
+  return { row, col: board[row].indexOf(tile) };
+}
+
+export class BoardView {
+  readonly #field = html('div', { class: 'field', 'aria-hidden': 'true' });
+  readonly #cursor = html('div', { class: 'cursor' });
+  readonly node = html('div', { part: 'board' }, this.#field);
+  /** By number; the first is the blank. */
+  #tiles: HTMLElement[] = [];
+  #cells: number[] = [];
+  #goal: Board = [];
+
+  #setGoal(goal: Board): void {
+    const [rows, cols] = [goal.length, goal[0].length];
+    if (rows !== this.#goal.length || cols !== this.#goal[0].length) {
+      this.#tiles = goal
+        .flat()
+        .map((_, tile) =>
+          tile
+            ? html(
+                'div',
+                { part: 'tile', class: 'tile', 'data-tile': tile },
+                html('span', {}, `${tile}`),
+              )
+            : html('div', { class: 'blank' }),
+        );
+      this.#field.replaceChildren(...this.#tiles, this.#cursor);
+      setVariables(this.node, { rows, cols });
+    }
+    this.#goal = goal;
+    this.#cells = [];
+    for (const [row, cells] of goal.entries()) {
+      for (const [col, tile] of cells.entries())
+        setVariables(this.#tiles[tile], { 'home-row': row, 'home-col': col });
+    }
+  }
+
+  /** `tiles` is in reading order, and may stop short while a board is being entered. */
+  render(tiles: readonly number[], goal: Board, { cursor, held, hint }: Marks): void {
+    if (goal !== this.#goal) this.#setGoal(goal);
+    const cols = goal[0].length;
+    const cells = this.#tiles.map(() => -1);
+    for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
+    for (const [tile, node] of this.#tiles.entries()) {
+      const cell = cells[tile];
+      node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
+      node.classList.toggle('hint', tile === hint);
+      if (cell === this.#cells[tile]) continue;
+      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      node.hidden = cell < 0;
+      node.classList.toggle('home', goal[row]?.[col] === tile);
+      setVariables(node, { row, col });
+    }
+    this.#cells = cells;
+    this.#cursor.hidden = !cursor;
+    if (cursor) setVariables(this.#cursor, { ...cursor });
+  }
+
+  /** The distance from one cell to the next, in pixels. */
+  get pitch(): number {
+    return this.#field.getBoundingClientRect().width / this.#goal[0].length;
+  }
+
+  placeAt({ clientX, clientY }: PointerEvent): Place | null {
+    const { left, top, width, height } = this.#field.getBoundingClientRect();
+    const row = Math.floor(((clientY - top) / height) * this.#goal.length);
+    const col = Math.floor(((clientX - left) / width) * this.#goal[0].length);
+    return this.#goal[row]?.[col] === undefined ? null : { row, col };
+  }
+
+  /** Pulls tiles away from their cells, and lets all others go back. */
+  drag(tiles: number[], x = 0, y = 0): void {
+    for (const node of this.#field.querySelectorAll('.dragged')) node.classList.remove('dragged');
+    for (const tile of tiles) {
+      this.#tiles[tile].classList.add('dragged');
+      setVariables(this.#tiles[tile], { x: `${x}px`, y: `${y}px` });
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// Builds nodes without markup, so that text stays text and strict content policies are met.
+
+type Attributes = Record<string, string | number>;
+
+export function setAttributes(node: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const node = document.createElement(tag);
+  setAttributes(node, attributes);
+  node.append(...children);
+  return node;
+}
+
+export function svg(
+  tag: string,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): SVGElement {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  setAttributes(node, attributes);
+  node.append(...children);
+  return node;
+}
+
+/** Sets custom properties: `{ row: 1 }` is `--row: 1`. */
+export function setVariables(node: HTMLElement | SVGElement, variables: Attributes): void {
+  for (const [name, value] of Object.entries(variables))
+    node.style.setProperty(`--${name}`, String(value));
+}
+
+/** Leaves equal text alone, so that a live region does not repeat itself. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Not `disabled`, which would throw a keyboard user's focus away. */
+export function setEnabled(node: Element, enabled: boolean): void {
+  node.setAttribute('aria-disabled', String(!enabled));
+}
+
+export function button(
+  name: string,
+  act: () => void,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const node = html('button', { type: 'button', 'data-action': name }, ...children);
+  node.onclick = () => node.getAttribute('aria-disabled') === 'true' || act();
+  return node;
+}
+
+/** Keeps a key that was used from the host's hotkeys and from scrolling. */
+export function takeKey(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function hasModifier(event: KeyboardEvent): boolean {
+  return event.altKey || event.ctrlKey || event.metaKey;
+}
+
+export const ARROWS: Record<string, [down: number, right: number] | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

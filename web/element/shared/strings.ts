@@ -1,0 +1,135 @@
+/** All the text that the elements show or say. `{name}` stands for a value. The keys are public. */
+export const STRINGS = {
+  board: 'Board: {rows}',
+  blank: 'blank',
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+  move: '{tile} {direction}',
+  moveUnit: 'move',
+  movesUnit: 'moves',
+  error: '{message}',
+
+  play: 'Play',
+  pause: 'Pause',
+  back: 'Step back',
+  forward: 'Step forward',
+  scrubber: 'Step',
+  progress: '{step} of {total}',
+  speed: 'Speed',
+  perSecond: '{speed}/s',
+
+  proven: '{count} {unit}',
+  provenNote: 'The proven minimum.',
+  alreadySolved: 'The board is already solved.',
+  unproven: '{count} {unit}; the minimum is at least {lowerBound}',
+  atLeast: 'at least {count} {unit}',
+  working: 'Searching…',
+  stopped: 'A shorter solution may exist.',
+  cancel: 'Cancel',
+  searchLonger: 'Search longer',
+  useShorter: 'Use the {count}-move solution',
+  unsolvable: '{count} no solution',
+  unsolvableNote: 'No slides can reach the goal.',
+  reason: '{reason}',
+  swap: 'Swap {a} and {b}',
+  otherGoal: 'It can reach another goal:',
+  goalBlankLast: 'Blank last',
+  goalBlankFirst: 'Blank first',
+  goalSpiral: 'Spiral',
+  moveList: 'Moves',
+
+  input: 'Type or paste a board, like 4 1 2/5 0 3',
+  arrangeHelp: 'Drag a tile onto another cell to swap them.',
+  arrangeKeys: 'Arrow keys choose a cell. Enter picks it up, and Enter on another swaps them.',
+  cell: '{tile}, row {row}, column {col}',
+  pickedUp: 'Picked up {tile}.',
+  shuffle: 'Shuffle',
+  undo: 'Undo',
+  copyMoves: 'Copy moves',
+  copied: 'Copied',
+  copyFailed: 'Copying is blocked here',
+  tapIn: 'Tap in',
+  tapInHelp: 'Tap the tiles of your puzzle in reading order.',
+  numbers: 'Numbers',
+  imageFailed: 'The picture could not be loaded, so the tiles show numbers.',
+
+  playHelp: 'Click or swipe a tile, or use the arrow keys.',
+  made: '{count} {unit} made',
+  needed: '{count} still needed',
+  neededAtMost: 'At most {count} still needed',
+  hint: 'Hint',
+  hintText: 'Try {move}.',
+  restart: 'Restart',
+  finishedPerfect: 'Solved in {count} {unit}, the minimum. Perfect!',
+  finished: 'Solved in {count} {unit}. The minimum is {minimum}.',
+  finishedUnproven: 'Solved in {count} {unit}. The minimum is at least {lowerBound}.',
+
+  algorithm: 'Algorithm',
+  heuristic: 'Heuristic',
+  bfs: 'BFS',
+  astar: 'A*',
+  idastar: 'IDA*',
+  misplaced: 'Misplaced tiles',
+  manhattan: 'Manhattan distance',
+  linearConflict: 'Linear conflict',
+  expanding: 'Expanding',
+  neighbours: 'Neighbours',
+  fresh: 'new',
+  seen: 'seen',
+  depth: 'Depth',
+  estimate: 'Estimate',
+  sum: 'Sum',
+  bound: 'Bound',
+  frontier: 'Frontier',
+  visited: 'Visited',
+  expanded: 'Expanded',
+  path: 'Path',
+  goal: 'Goal',
+  searchStart: 'The frontier holds only the start board. Step forward to expand it.',
+  bfsStep:
+    'Take the oldest board in the queue, at depth {depth}. New neighbours: {fresh}; already seen: {seen}.',
+  astarStep:
+    'Take the board with the least sum: depth {depth} + estimate {estimate} = {sum}. New neighbours: {fresh}; already seen: {seen}.',
+  idastarStep:
+    'Visit a board whose sum, {depth} + {estimate}, is within the bound of {bound}. Neighbours to weigh: {fresh}.',
+  idastarRestart: 'Begin at the start board, with a bound of {bound}.',
+  searchFound:
+    'This is the goal, at depth {depth}. No shorter path exists, so the minimum is {depth}.',
+  searchExhausted:
+    'The frontier is empty. None of these {count} boards is the goal, so the answer is -1.',
+  searchCapped: 'The view ends here, after {count} expansions; the search would go on.',
+  graphCaption: 'All {count} boards that the start can reach, by distance from it.',
+  treeCaption: 'The search tree by depth, for up to {count} expansions.',
+  diagramKeys: 'Arrow keys visit the boards.',
+  node: 'Depth {depth}',
+  comparison: 'Boards expanded to solve this one',
+  comparisonGaveUp: 'too many',
+  comparisonNever: 'no solution',
+};
+
+export type Strings = typeof STRINGS;
+export type Values = Record<string, string | number>;
+
+/** Gives a string with its values filled in. */
+export type Say = (key: keyof Strings, values?: Values) => string;
+
+export function fillIn(template: string, values: Values = {}): string {
+  return template.replace(/\{(\w+)\}/g, (whole, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : whole,
+  );
+}
+
+export function countOf(say: Say, count: number): Values {
+  return { count, unit: say(count === 1 ? 'moveUnit' : 'movesUnit') };
+}
+
+export function sayMove(say: Say, move: { tile: number; direction: keyof Strings }): string {
+  return say('move', { tile: move.tile, direction: say(move.direction) });
+}
+
+export function sayBoard(say: Say, board: number[][]): string {
+  const rows = board.map((row) => row.map((tile) => tile || say('blank')).join(' '));
+  return say('board', { rows: rows.join('; ') });
+}
