@@ -75,16 +75,16 @@ test('every function refuses a bad board, and the next call works', async () => 
     new Uint8Array(5000),
   ];
   const takers = [
-    'slidingPuzzle',
-    'solveSync',
-    'solve',
-    'isSolvable',
-    'isSolved',
-    'legalMoves',
-    'explain',
-    'parseBoard',
-    'formatBoard',
-    'traceSearch',
+    slidewise.slidingPuzzle,
+    slidewise.solveSync,
+    slidewise.solve,
+    slidewise.isSolvable,
+    slidewise.isSolved,
+    slidewise.legalMoves,
+    slidewise.explain,
+    slidewise.parseBoard,
+    slidewise.formatBoard,
+    slidewise.traceSearch,
   ];
   assert.equal(slidingPuzzle(GOOD), 5);
   for (const [boards, code] of [
@@ -92,8 +92,7 @@ test('every function refuses a bad board, and the next call works', async () => 
     [tooLarge, 'TOO_LARGE'],
   ]) {
     for (const board of boards) {
-      for (const name of takers)
-        await assert.rejects(async () => slidewise[name](board), refusal(code));
+      for (const take of takers) await assert.rejects(async () => take(board), refusal(code));
       assert.equal(slidingPuzzle(GOOD), 5);
     }
   }

@@ -1,0 +1,18 @@
+// `npm start`: installs what is missing, bundles, and serves the site.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { serve } from './server.js';
+
+process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
+if (!existsSync('node_modules/esbuild')) {
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+}
+await import('./bundle.js');
+
+const { PORT } = process.env;
+const { origin } = await serve('dist/site', Number(PORT ?? 8080)).catch((error) => {
+  if (PORT || error.code !== 'EADDRINUSE') throw error;
+  return serve('dist/site', 0);
+});
+console.log(`Slidewise is at ${origin}/ (Ctrl+C stops it)`);
