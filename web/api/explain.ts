@@ -30,8 +30,9 @@ function findReason(board: Grid, goal: Grid, solvable: boolean, inversions: numb
   const parity = solvable ? 'even, as in the goal' : 'odd, and no slide can make it even';
   if (board.cols % 2 === 1) return `${pairs}; that count is ${parity}.`;
   const rowOfBlank = ({ tiles, cols }: Grid) => Math.floor(tiles.indexOf(0) / cols);
-  const away = counted(Math.abs(rowOfBlank(board) - rowOfBlank(goal)), 'row');
-  return `${pairs} and the blank is ${away} from its place; the sum is ${parity}.`;
+  const away = Math.abs(rowOfBlank(board) - rowOfBlank(goal));
+  const blank = away ? `${counted(away, 'row')} from its own` : 'in its own row';
+  return `${pairs} and the blank is ${blank}; pairs plus rows is ${parity}.`;
 }
 
 /** Says why a board can or cannot reach its goal, and how to mend one that cannot. */

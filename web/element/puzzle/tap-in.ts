@@ -6,9 +6,8 @@ import type { Say } from '../shared/strings.ts';
 export class TapIn {
   /** The tiles so far; null while closed. */
   tiles: number[] | null = null;
-  readonly #help = html('p', { class: 'note' });
   readonly #keys = html('div', { class: 'keys' });
-  readonly node = html('div', { class: 'tap-in' }, this.#help, this.#keys);
+  readonly node = html('div', { class: 'tap-in' }, this.#keys);
 
   /** `changed` gets the board once it is whole. */
   constructor(
@@ -43,7 +42,6 @@ export class TapIn {
 
   render(): void {
     const keys = [...this.#keys.children];
-    setText(this.#help, this.say('tapInHelp'));
     setText(keys[keys.length - 1], this.say('blank'));
     for (const [index, key] of keys.entries())
       setEnabled(key, !this.tiles?.includes((index + 1) % keys.length));

@@ -1,5 +1,7 @@
 // Puts the parts together, and shows those that the mode and the board call for.
 import { html, setAttributes, setText, setVariables } from '../shared/dom.ts';
+import { miniBoard } from '../shared/mini-board.ts';
+import { cellsOf } from '../shared/settings.ts';
 import { type Say, sayBoard, sayMove } from '../shared/strings.ts';
 import { Transport, type TransportActions } from '../shared/transport.ts';
 import type { Controls, Mode } from '../types.ts';
@@ -12,6 +14,8 @@ import { Picture } from './picture.ts';
 import { Status, type StatusAction } from './status.ts';
 import { TapIn } from './tap-in.ts';
 import { type Tool, Toolbar, type ToolStates } from './toolbar.ts';
+
+const LEGIBLE_CELLS = 36;
 
 export interface Actions extends TransportActions, GestureTarget, MendActions {
   act(action: StatusAction | Tool): void;
@@ -54,6 +58,7 @@ export class View {
   readonly #keys = html('span', { id: 'keys', hidden: '' });
   readonly #label = html('label', { for: 'input', class: 'note' });
   readonly #editor = html('div', { class: 'editor' }, this.#label, this.input);
+  readonly #goal = html('figure', { class: 'goal' });
   readonly #stage = html('div', { class: 'stage' });
   readonly #body = html('div', { class: 'body' });
 
@@ -75,7 +80,7 @@ export class View {
     this.#stage.append(this.#transport.node, this.#moves.node, this.mend.node, this.tapIn.node);
     this.#body.append(
       html('div', { class: 'table' }, this.board.node, this.#help, this.#keys),
-      html('div', { class: 'side' }, this.#status.node, this.#stage, this.toolbar.node),
+      html('div', { class: 'side' }, this.#status.node, this.#stage, this.toolbar.node, this.#goal),
     );
     frame.append(this.#body, this.#editor, error);
   }
@@ -94,6 +99,7 @@ export class View {
     this.#renderBoard(scene, game);
     this.#status.render(game);
     this.#renderStage(scene, game);
+    this.#renderGoal(scene, game);
     this.toolbar.render(this.#tools(scene, game));
     // A button that has done its work and gone hands the focus to the board.
     if (focused?.closest('[hidden]')) this.board.node.focus({ preventScroll: true });
@@ -123,7 +129,7 @@ export class View {
       'aria-label': sayBoard(say, game.position),
       'aria-describedby': 'keys',
     });
-    const help = say(mode === 'play' ? 'playHelp' : 'arrangeHelp');
+    const help = say(mode === 'play' ? 'playHelp' : next ? 'tapInHelp' : 'arrangeHelp');
     this.#help.hidden = mode === 'view' || controls === 'none';
     setText(this.#help, hint ? say('hintText', { move: sayMove(say, hint) }) : help);
     setText(this.#keys, { solve: say('arrangeKeys'), play: help, view: '' }[mode]);
@@ -134,6 +140,7 @@ export class View {
     const stuck = !tapping && game.solution?.solvable === false;
     const watching = !tapping && !stuck && mode !== 'play';
     this.#stage.hidden = controls === 'none' || (mode === 'play' && !stuck);
+    this.#status.node.hidden = tapping;
     this.tapIn.node.hidden = !tapping;
     this.mend.node.hidden = !stuck;
     this.#transport.node.hidden = !watching;
@@ -143,6 +150,14 @@ export class View {
     if (!watching) return;
     this.#transport.render({ step: game.step, total: game.moves.length, playing, speed });
     if (!this.#moves.node.hidden) this.#moves.render(game.moves, game.step);
+  }
+
+  // A player has to know what to aim for.
+  #renderGoal({ mode, controls }: Scene, { goalRows }: Game): void {
+    this.#goal.hidden = mode !== 'play' || controls === 'none' || cellsOf(goalRows) > LEGIBLE_CELLS;
+    if (this.#goal.hidden) return;
+    const caption = html('figcaption', { class: 'note' }, this.say('goal'));
+    this.#goal.replaceChildren(miniBoard(this.say, goalRows), caption);
   }
 
   #tools({ mode, controls, numbers, canUndo }: Scene, game: Game): ToolStates {

@@ -10,9 +10,9 @@ import {
   svg,
   takeKey,
 } from '../shared/dom.ts';
+import { miniBoard } from '../shared/mini-board.ts';
 import { type Say, sayBoard } from '../shared/strings.ts';
 import type { Layout, Node } from './layout.ts';
-import { miniBoard } from './mini-board.ts';
 
 const SIZE = 1000;
 const REACH_PIXELS = 24;

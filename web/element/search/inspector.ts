@@ -1,8 +1,8 @@
 // One expansion up close: its board, its neighbours, and the counts.
 import type { Board, Expansion } from '../../api/index.ts';
 import { html } from '../shared/dom.ts';
+import { miniBoard } from '../shared/mini-board.ts';
 import { type Say, type Strings, sayMove } from '../shared/strings.ts';
-import { miniBoard } from './mini-board.ts';
 import type { Recording } from './recording.ts';
 
 /** The step in a sentence. `count` expansions have been shown. */

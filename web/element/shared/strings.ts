@@ -51,7 +51,7 @@ export const STRINGS = {
   copied: 'Copied',
   copyFailed: 'Copying is blocked here',
   tapIn: 'Tap in',
-  tapInHelp: 'Tap the tiles of your puzzle in reading order.',
+  tapInHelp: 'Tap your puzzle’s tiles in reading order.',
   numbers: 'Numbers',
   imageFailed: 'The picture could not be loaded, so the tiles show numbers.',
 

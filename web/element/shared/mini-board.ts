@@ -1,6 +1,6 @@
 import type { Board } from '../../api/index.ts';
-import { html, setVariables } from '../shared/dom.ts';
-import { type Say, sayBoard } from '../shared/strings.ts';
+import { html, setVariables } from './dom.ts';
+import { type Say, sayBoard } from './strings.ts';
 
 /** A small, still board. `moved` is a tile to mark. */
 export function miniBoard(say: Say, board: Board, moved?: number): HTMLElement {
