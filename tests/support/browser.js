@@ -45,7 +45,11 @@ export function useBrowser(name) {
     async open(context, address, { prepare, media, ...viewport } = {}) {
       const page = await world.browser.newPage();
       const errors = [];
-      page.on('pageerror', (error) => errors.push(error.message));
+      // Firefox reports what a policy blocked in the same way.
+      page.on(
+        'pageerror',
+        ({ message }) => /^Content-Security-Policy/.test(message) || errors.push(message),
+      );
       context.after(async () => {
         await page.close();
         assert.deepEqual(errors, []);
@@ -95,7 +99,7 @@ export function widget(page, selector = 'sliding-puzzle') {
     text: async (inner) =>
       squeeze(
         await self.run(
-          (element, inner) => element.shadowRoot.querySelector(inner).innerText,
+          (element, inner) => element.shadowRoot.querySelector(inner).textContent,
           inner,
         ),
       ),

@@ -1,0 +1,93 @@
+// The main paths, in each browser and under each restriction.
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { findBrowser, keys, useBrowser, widget } from '../support/browser.js';
+import { blankLast, minimumOf } from '../support/oracle.js';
+
+const BOARD = [
+  [5, 1, 7, 3],
+  [9, 2, 11, 4],
+  [13, 6, 15, 8],
+  [0, 10, 14, 12],
+];
+const ANSWER = new RegExp(`^${minimumOf(BOARD, blankLast(4, 4))} moves$`);
+const TEXT = BOARD.join('/');
+
+for (const name of ['chromium', 'firefox']) {
+  const skip =
+    name === 'firefox' && !process.env.CI && !findBrowser(name) && 'Firefox is not installed';
+  describe(name, { skip }, () => {
+    const world = useBrowser(name);
+    const policyOf = (script) =>
+      `default-src 'none'; worker-src 'none'; script-src ${world.origin} ${script}`;
+
+    test('drag, type, play to the end, play by keys, and watch the search', async (context) => {
+      const page = await world.open(context, 'index.html#speed=30');
+      const puzzle = widget(page);
+      await puzzle.drag(5, 0);
+      assert.equal(await puzzle.text('.headline'), '4 moves');
+      await puzzle.type(TEXT);
+      await puzzle.untilText('.headline', ANSWER);
+      await puzzle.press('play');
+      await puzzle.until(({ position }) => Slidewise.isSolved(position));
+      await puzzle.type('123405');
+      await page.click('[value=play]');
+      await puzzle.click(1);
+      await keys(page, 'ArrowLeft');
+      assert.match(await puzzle.text('.detail'), /Perfect/);
+      await page.click('[value=search]');
+      const search = widget(page, 'sliding-puzzle-search');
+      await search.press('play');
+      await search.untilText('[part=status]', /the minimum is 1/);
+    });
+
+    test('from file://, through a worker', async (context) => {
+      const page = await world.open(
+        context,
+        new URL('../../dist/site/index.html', import.meta.url).href,
+      );
+      const heard = await page.evaluate(async (board) => {
+        let messages = 0;
+        window.Worker = class extends Worker {
+          listening = this.addEventListener('message', () => messages++);
+        };
+        const { length } = await Slidewise.solve(board);
+        return [`${length} moves`, messages];
+      }, BOARD);
+      assert.match(heard[0], ANSWER);
+      assert.ok(heard[1] > 0);
+    });
+
+    test('in an iframe that only allows scripts', async (context) => {
+      const prepare = () =>
+        addEventListener('message', ({ data }) => Object.assign(window, { data }));
+      const frame = `<iframe sandbox="allow-scripts" width="900" height="600" src="${world.origin}/site/embed.html#board=${TEXT}"></iframe>`;
+      const page = await world.host(context, frame, { script: false, prepare });
+      await page.waitForFunction(() => window.data?.height > 300);
+      await widget(page.frames()[1]).untilText('.headline', ANSWER);
+    });
+
+    test('under a policy with no inline styles and no workers', async (context) => {
+      const page = await world.host(context, `<sliding-puzzle board="${TEXT}"></sliding-puzzle>`, {
+        policy: policyOf("'wasm-unsafe-eval'"),
+      });
+      const puzzle = widget(page);
+      await puzzle.untilText('.headline', ANSWER);
+      assert.ok(
+        (await puzzle.centre(3))[0] > (await puzzle.centre(5))[0] + 100,
+        'the tiles are laid out',
+      );
+    });
+
+    test('a policy without WebAssembly is named', async (context) => {
+      const page = await world.host(
+        context,
+        '<sliding-puzzle></sliding-puzzle><sliding-puzzle-search></sliding-puzzle-search>',
+        { policy: policyOf('') },
+      );
+      for (const tag of ['sliding-puzzle', 'sliding-puzzle-search']) {
+        assert.match(await widget(page, tag).text('[part=error]'), /wasm-unsafe-eval/);
+      }
+    });
+  });
+}
