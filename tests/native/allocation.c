@@ -1,0 +1,78 @@
+// Makes each allocation of each kind of job fail in turn: once, and then from there on.
+// The core is compiled with malloc renamed to failing_malloc.
+#undef malloc
+#include "support.h"
+
+static int allocations;
+static int first_failure;
+static int last_failure;
+
+void *failing_malloc(size_t bytes) {
+  allocations++;
+  return allocations >= first_failure && allocations <= last_failure ? NULL : malloc(bytes);
+}
+
+// Returns the minimum if the job proved one, else -1.
+static int run(const SwRequest *request, int steps) {
+  allocations = 0;
+  SwJob *job = sw_begin(request);
+  int status = SW_STARTING;
+  while (is_running(status) && steps-- > 0) status = sw_step(job, 100000);
+  CHECK(status >= 0 || status == SW_NO_MEMORY);
+  int minimum = -1;
+  if (job) {
+    check_solution(job, request);
+    if (status == SW_DONE) minimum = sw_report(job)->length;
+  }
+  sw_end(job);
+  sw_release();
+  CHECK(sw_memory_used() == 0);
+  return minimum;
+}
+
+static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
+  SwTile board[SW_MAX_CELLS];
+  SwTile goal[SW_MAX_CELLS];
+  SwMove plan[1000];
+  SwRequest request = {
+      .rows = rows, .cols = cols, .board = board, .goal = goal, .memory_limit = 16 << 20};
+  first_failure = last_failure = 0;
+  CHECK(sw_goal(rows, cols, SW_SPIRAL, goal) == 0);
+  deal(&request, 1, -1, board);
+  SwJob *earlier = sw_begin(&request);
+  while (sw_step(earlier, 1) == SW_STARTING) continue;
+  if (rows == 5) {
+    sw_moves(earlier, plan);
+    request.plan_board = board;
+    request.plan_moves = plan;
+    request.plan_length = sw_report(earlier)->length;
+  }
+  sw_end(earlier);
+  sw_release();
+  request.task = task;
+  request.algorithm = algorithm;
+  request.distance = 14;
+
+  int minimum = run(&request, steps);
+  int count = allocations;
+  for (first_failure = 1; first_failure <= count; first_failure++) {
+    last_failure = first_failure;
+    int found = run(&request, steps);
+    CHECK(found == -1 || minimum == -1 || found == minimum);
+    last_failure = INT32_MAX;
+    found = run(&request, steps);
+    CHECK(found == -1 || minimum == -1 || found == minimum);
+  }
+  return count;
+}
+
+int main(void) {
+  int count = fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 2, 6, 80) +
+              fail_each(SW_SOLVE, 0, 5, 5, 3) + fail_each(SW_CENSUS, 0, 2, 3, 100) +
+              fail_each(SW_SCRAMBLE, 0, 2, 3, 100) + fail_each(SW_SCRAMBLE, 0, 4, 4, 100);
+  for (int algorithm = SW_BFS; algorithm <= SW_IDASTAR; algorithm++) {
+    count += fail_each(SW_SEARCH, algorithm, 2, 4, 100) + fail_each(SW_TRACE, algorithm, 2, 3, 400);
+  }
+  printf("%d\n", count);
+  return 0;
+}

@@ -1,0 +1,91 @@
+// A libFuzzer target over every entry point. The bytes choose a request, which is mostly valid so
+// that the searches are reached, and sometimes damaged so that the checks are.
+#include "support.h"
+
+typedef struct {
+  const uint8_t *data;
+  size_t left;
+} Bytes;
+
+static int next(Bytes *bytes) {
+  if (bytes->left == 0) return 0;
+  bytes->left--;
+  return *bytes->data++;
+}
+
+// Below `count`, but now and then anything.
+static int choice(Bytes *bytes, int count) {
+  int byte = next(bytes);
+  if (byte < 250) return byte % count;
+  return (int)((uint32_t)next(bytes) * 0x01010101U >> next(bytes) % 32);
+}
+
+// On the heap and of the exact size, so that a read past the end is caught.
+static SwTile *arrangement(Bytes *bytes, int cells) {
+  SwTile *tiles = calloc((size_t)cells, sizeof(SwTile));
+  CHECK(tiles != NULL);
+  for (int cell = 0; cell < cells; cell++) tiles[cell] = (SwTile)cell;
+  for (int swaps = next(bytes) % 24; swaps > 0; swaps--) {
+    int a = next(bytes) % cells;
+    int b = next(bytes) % cells;
+    SwTile tile = tiles[a];
+    tiles[a] = tiles[b];
+    tiles[b] = tile;
+  }
+  if (next(bytes) > 245) tiles[next(bytes) % cells] = (SwTile)choice(bytes, 100);
+  return tiles;
+}
+
+static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
+  SwJob *job = sw_begin(request);
+  int status = SW_STARTING;
+  for (int steps = 1 + next(bytes) % 32; steps > 0 && is_running(status); steps--) {
+    status = sw_step(job, 10000);
+  }
+  check_solution(job, request);
+  (void)sw_expansion(job);
+  (void)sw_count(job, choice(bytes, 70));
+  sw_board(job, out);
+  if (request->task == SW_SCRAMBLE && status == SW_DONE) {
+    CHECK(sw_solvable(request->rows, request->cols, out, request->goal) == 1);
+  }
+  if (request->task == SW_SEARCH && status == SW_DONE) {
+    int minimum = sw_minimum(request->rows, request->cols, request->board, request->goal);
+    CHECK(minimum == SW_NO_TABLE || minimum == sw_report(job)->length);
+  }
+  sw_end(job);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  Bytes bytes = {data, size};
+  int rows = choice(&bytes, 7);
+  int cols = choice(&bytes, 9);
+  int cells = rows > 0 && cols > 0 && rows <= SW_MAX_SIDE && cols <= SW_MAX_SIDE ? rows * cols : 1;
+  SwTile *boards[4];
+  for (int index = 0; index < 4; index++) boards[index] = arrangement(&bytes, cells);
+  SwMove plan[16];
+  for (int index = 0; index < 16; index++) plan[index] = (SwMove)next(&bytes);
+  SwRequest request = {.rows = rows, .cols = cols, .board = boards[0], .goal = boards[1]};
+  request.task = choice(&bytes, 5);
+  request.memory_limit = (uint32_t)1 << next(&bytes) % 25;
+  request.algorithm = choice(&bytes, 3);
+  request.heuristic = choice(&bytes, 3);
+  request.seed_low = (uint32_t)next(&bytes);
+  request.distance = next(&bytes) % 4 ? choice(&bytes, 90) : -1;
+  request.plan_board = next(&bytes) % 2 ? NULL : boards[next(&bytes) % 3];
+  request.plan_moves = plan;
+  request.plan_length = next(&bytes) % 18 - 1;
+  request.plan_lower_bound = choice(&bytes, 20);
+
+  (void)sw_inversions(rows, cols, request.board, request.goal);
+  (void)sw_goal(rows, cols, choice(&bytes, 3), boards[3]);
+  int blank = choice(&bytes, 50);
+  CHECK(sw_source(rows, cols, blank, choice(&bytes, 4)) < cells);
+  work(&request, &bytes, boards[3]);
+  if (next(&bytes) == 255) {
+    sw_release();
+    CHECK(sw_memory_used() == 0);
+  }
+  for (int index = 0; index < 4; index++) free(boards[index]);
+  return 0;
+}
