@@ -1,0 +1,27 @@
+import 'slidewise/element';
+import { PuzzleError, type Solution, slidingPuzzle, solve } from 'slidewise';
+
+export function mount(): number | undefined {
+  const element = document.createElement('sliding-puzzle');
+  element.board = '4 1 2/5 0 3';
+  element.addEventListener('solved', ({ detail }) => detail.moves.toFixed());
+  // @ts-expect-error: there is no such mode
+  element.mode = 'edit';
+  return element.board?.[0][0];
+}
+
+// @ts-expect-error: there is no such option
+export const wrong = () => slidingPuzzle('412503', { depth: 3 });
+export const codeOf = (error: unknown) => (error instanceof PuzzleError ? error.code : null);
+
+solve('5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12').then(({ length }: Solution) => {
+  console.log(
+    JSON.stringify([
+      slidingPuzzle([
+        [4, 1, 2],
+        [5, null, 3],
+      ] as const),
+      length,
+    ]),
+  );
+});

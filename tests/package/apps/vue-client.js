@@ -1,0 +1,22 @@
+import 'slidewise/element';
+import { createApp } from 'vue/dist/vue.esm-bundler.js';
+import { answers } from './answers.js';
+
+const app = createApp({
+  data: () => ({
+    board: [
+      [4, 1, 2],
+      [5, 0, 3],
+    ],
+    goal: [
+      [1, 2, 3],
+      [4, 5, 0],
+    ],
+    heard: 0,
+  }),
+  template: `<output>{{ heard }}</output>
+    <sliding-puzzle :board="board" :goal="goal" @solution="heard = $event.detail.solution.length" />`,
+});
+app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('sliding-puzzle');
+app.mount(document.body.appendChild(document.createElement('div')));
+window.answers = answers();

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { ROOT, run } from '../support/process.js';
+import { pack, scratchFolder } from './scratch.js';
+
+const folder = scratchFolder();
+const { tarball, files } = pack(folder);
+
+// An `emcc` that fails stands for a machine without one.
+mkdirSync(join(folder, 'bin'));
+writeFileSync(join(folder, 'bin/emcc'), '#!/bin/sh\nexit 1\n', { mode: 0o755 });
+const env = { PATH: `${join(folder, 'bin')}:${process.env.PATH}`, EMCC: 'false' };
+
+/** The tracked files as they are now, committed or not, in a repository of their own. */
+function freshClone(name) {
+  const cwd = join(folder, name);
+  for (const file of run('git', ['ls-files', '-co', '--exclude-standard']).trim().split('\n')) {
+    cpSync(join(ROOT, file), join(cwd, file));
+  }
+  const git = (...args) =>
+    run('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], { cwd });
+  git('init');
+  git('add', '.');
+  git('commit', '-m', 'Copy');
+  return cwd;
+}
+
+test('the tarball holds only what users need', () => {
+  const bundles = ['element.cjs', 'element.js', 'index.cjs', 'index.js', 'slidewise.js'].map(
+    (file) => `dist/${file}`,
+  );
+  const others = files.filter((file) => !/^dist\/types\/.*(\.d\.ts|package\.json)$/.test(file));
+  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', ...bundles, 'package.json']);
+  assert.equal(JSON.parse(readFileSync(join(ROOT, 'package.json'))).dependencies, undefined);
+});
+
+test('gzipped sizes', (context) => {
+  for (const [file, limit] of [
+    ['index.js', 45_000],
+    ['index.cjs', 45_000],
+    ['slidewise.js', 75_000],
+  ]) {
+    const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
+    context.diagnostic(`${file}: ${length} bytes`);
+    assert.ok(length <= limit, `${file} is ${length} bytes`);
+  }
+});
+
+test('publint and arethetypeswrong pass', () => {
+  assert.match(
+    run('npx', ['publint', 'run', tarball, '--strict', '--level', 'warning']),
+    /All good/,
+  );
+  assert.match(
+    run('npx', ['attw', tarball, '--entrypoints', '.', './element']),
+    /No problems found/,
+  );
+});
+
+for (const source of ['a tarball', 'a git URL']) {
+  test(`installed from ${source} without Emscripten, import and require both solve`, () => {
+    const cwd = join(folder, source.replaceAll(' ', '-'));
+    mkdirSync(cwd);
+    writeFileSync(join(cwd, 'package.json'), '{}');
+    run(
+      'npm',
+      [
+        'install',
+        '--no-audit',
+        source === 'a tarball' ? tarball : `git+${pathToFileURL(freshClone('origin'))}`,
+      ],
+      { cwd, env },
+    );
+    const script = `import('slidewise').then((esm) => console.log([esm, require('slidewise')].map((api) => api.slidingPuzzle('412503')).join()))`;
+    assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
+  });
+}
+
+test('on a fresh clone, npm start serves the site, and the package is ready to publish', async (context) => {
+  const cwd = freshClone('newcomer');
+  const own = { ...process.env, ...env, PORT: '0', SLIDEWISE_BASE: 'https://example.com/puzzles' };
+  const start = spawn('npm', ['start'], {
+    cwd,
+    env: own,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  context.after(() => process.kill(-start.pid));
+  let output = '';
+  start.stdout.on('data', (text) => {
+    output += text;
+  });
+  const exited = once(start, 'exit').then(() => 'exited');
+  while (!/http:\S+/.test(output))
+    assert.notEqual(await Promise.race([once(start.stdout, 'data'), exited]), 'exited', output);
+  const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(output);
+  assert.match(await (await fetch(address)).text(), /<sliding-puzzle>/);
+  assert.match(await (await fetch(`${address}index.js`)).text(), /example\.com\/puzzles/);
+  assert.equal((await fetch(`${address}..%2Findex.js`)).status, 404);
+  assert.match(run('npm', ['publish', '--dry-run'], { cwd, env }), /\+ slidewise@/);
+});

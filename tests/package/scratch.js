@@ -1,0 +1,19 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { run } from '../support/process.js';
+
+/** A folder outside the repository, removed when the test file ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'slidewise-'));
+  after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Packs the package as it is built now. Some versions of npm rebuild it even so. */
+export function pack(folder) {
+  const output = run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]);
+  const [{ filename, files }] = JSON.parse(output);
+  return { tarball: join(folder, filename), files: files.map(({ path }) => path) };
+}
