@@ -69,6 +69,8 @@ const WRITERS = {
   MATLAB: (board) => `A = [${join(board, ', ', undefined, ';\n     ')}]; % start`,
   'MATLAB, printed': (board) => `ans =\n\n${lines(board, '', blankAs('0', 6))}\n\n`,
   YAML: (board) => `board:\n${join(board, ', ', (row) => `  - [${row}]`)}`,
+  'YAML, dumped': (board) => join(board, '\n  - ', (row) => `- - ${row}`),
+  'a gap, aligned left': (board) => lines(board, '', (tile) => `${tile || ''}`.padEnd(4)),
   LaTeX: (board) =>
     `\\begin{bmatrix}${join(board, ' & ', undefined, ' \\\\ ', blankAs(''))}\\end{bmatrix}`,
   'an escaped string': (board) => JSON.stringify(lines(board)),
@@ -106,7 +108,7 @@ const WRITERS = {
   'a gap for the blank': (board) => lines(board, ' ', blankAs('', 3)),
   'no-break spaces and old Mac line ends': (board) => join(board, '\u00a0', undefined, '\r'),
   ...Object.fromEntries(
-    ['*', '?', 'b', '__', '-1', '□', 'NaN', 'blank', 'X', '–'].map((mark) => [
+    ['*', '?', 'b', '__', '-1', '□', 'NaN', 'blank', '[]', 'X', '–'].map((mark) => [
       `${mark} for the blank`,
       (board) => lines(board, ' ', blankAs(mark)),
     ]),
@@ -174,7 +176,9 @@ test('short forms', () => {
     '4 1 2\n5 0 3\n\x1a',
   ];
   for (const text of forms) assert.equal(formatBoard(text), '4 1 2/5 0 3', text);
-  assert.equal(formatBoard('3 8 6 7 2 5 4 3 0 1'), '8 6 7/2 5 4/3 0 1');
+  for (const text of ['3 8 6 7 2 5 4 3 0 1', '8\n867\n254\n301', '9\n867254301', '867 254 3b1']) {
+    assert.equal(formatBoard(text), '8 6 7/2 5 4/3 0 1');
+  }
   for (const text of [
     '5134/2078/96ac/debf',
     '5 1 3 4/2 0 7 8/9 6 A C/D E B F',
@@ -225,11 +229,23 @@ test('a mistake is named, and never read past', () => {
     ['1 1 2/2 3 0', 'twice'],
     ['412/403', '4', '5'],
     ['3\n8 6 7\n2 5 4\n3 0 0', 'blank', '1'],
+    ['#REF!,6,7\n2,5,4\n3,0,1', 'REF!'],
+    ['#N/A,6,7\n2,5,4\n3,0,1', '8'],
+    ['1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15', 'row 4'],
     ['4 1 2/5 0 -3', '-3'],
     ['4 1 2/5 0 259', '259'],
     ['<b>hello</b>', 'no board'],
   ]) {
     assert.throws(() => parseBoard(text), refusal('INVALID_BOARD', ...mentions), text);
+  }
+});
+
+test('a number left out of an unaligned grid is never filled in', () => {
+  const random = seeded(4);
+  for (let count = 0; count < 500; count++) {
+    const board = anyBoard(3 + random(2), 4, random);
+    const text = lines(board.map((row) => row.filter(Boolean)));
+    assert.throws(() => parseBoard(text), refusal('INVALID_BOARD', 'row'), text);
   }
 });
 

@@ -19,7 +19,7 @@ export function wordsOf(line: string): string[] {
 
 /** Whether a word could be a cell, or a run of cells written without spaces. */
 export function holdsCells(word: string): boolean {
-  return isCell(word) || /^(?:[\dx_.*?#-]+|[\da-fx_.*-]{4}|[\da-fx_.*-]{12,16})$/i.test(word);
+  return isCell(word) || /^(?:[\dbx_.*?#-]+|[\da-fx_.*-]{4}|[\da-fx_.*-]{12,16})$/i.test(word);
 }
 
 /** In hexadecimal, `b` is eleven and not the blank. */

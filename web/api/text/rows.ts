@@ -1,5 +1,6 @@
 // The ways in which a block's lines could be rows of words. Each step keeps what it was given and
 // may add other possibilities; a wrong one does not make a valid board.
+import { MAX_SIDE } from '../../engine/abi.ts';
 import type { Block } from './blocks.ts';
 import { wordsOf } from './cells.ts';
 
@@ -7,6 +8,12 @@ export type Rows = string[][];
 
 const MAX_UNSPACED = 16;
 const DELIMITERS = ['|', '\t', '&', ';', ','];
+
+// Columns line up on the left or on the right.
+const EDGES: ((word: RegExpExecArray) => number)[] = [
+  ({ index }) => index,
+  (word) => word.index + word[0].length,
+];
 
 function splitRows(lines: string[], mark: string): string[] {
   return lines.flatMap((line) => line.split(mark)).filter((row) => row.trim());
@@ -31,26 +38,21 @@ function splitWords(line: string): string[] {
 
 /** Rows whose blank is a gap in columns that line up. */
 function alignedRows(lines: string[]): Rows[] {
-  if (
-    lines.some(
-      (line) =>
-        DELIMITERS.some((mark) => line.trim().slice(1, -1).includes(mark)) || line.includes('\t'),
-    )
-  )
-    return [];
+  // A frame may stand around the rows, but with delimiters inside, position means nothing.
+  if (lines.some((line) => /\t|\S *[|&;,] *\S/.test(line))) return [];
   const spans = lines.map((line) => [...line.matchAll(/[^ |]+/g)]);
   const full = spans.reduce((a, b) => (b.length > a.length ? b : a));
-  const short = spans.filter((row) => row.length < full.length);
-  if (short.length !== 1 || short[0].length !== full.length - 1) return [];
-  const end = (word: RegExpExecArray) => word.index + word[0].length;
-  const row = full.map(
-    (above) =>
-      short[0].find((word) => word.index === above.index || end(word) === end(above))?.[0] ?? '',
-  );
+  const [short, ...others] = spans.filter((row) => row.length < full.length);
+  if (short?.length !== full.length - 1 || others.length || full.length > MAX_SIDE) return [];
   // A line that merely stops early is a short row.
-  const stopsEarly = lines[spans.indexOf(short[0])].length <= full[full.length - 1].index;
-  if (stopsEarly || row.filter(Boolean).length !== short[0].length) return [];
-  return [spans.map((words) => (words === short[0] ? row : words.map(([word]) => word)))];
+  if (lines[spans.indexOf(short)].length <= full[short.length].index) return [];
+  return EDGES.flatMap((edge) => {
+    const columns = full.map(edge);
+    if (!spans.flat().every((word) => columns.includes(edge(word)))) return [];
+    return [
+      spans.map((row) => columns.map((at) => row.find((word) => edge(word) === at)?.[0] ?? '')),
+    ];
+  });
 }
 
 /** `412/503`, `412 503` and `4-1-2-5-0-3`. */

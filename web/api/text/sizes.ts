@@ -37,10 +37,17 @@ export function afterSizeLine(block: Block): { body: Block; size: Size }[] {
   const line = /^([1-9]\d?)(?:[\s,;x×]+([1-9]\d?))?[\s,;]*$/.exec(first.trim());
   if (!line || rest.length === 0) return [];
   const body = { ...block, lines: rest };
-  if (line[0] !== '1')
-    return [{ body, size: { rows: Number(line[1]), cols: Number(line[2] ?? line[1]) } }];
-  // A count of one board.
-  return rest[0].trim().length > 2 || rest.at(-1)?.trim().includes(' ')
-    ? [{ body, size: {} }, ...(rest[0].trim() === '1' ? [] : afterSizeLine(body))]
-    : [];
+  const [rows, cols] = [Number(line[1]), Number(line[2])];
+  if (cols) return [{ body, size: { rows, cols } }];
+  // In a board of one column, the first line is a tile.
+  const isColumn = rest.every((other) => other.trim().length < 3);
+  const square = { body, size: { rows, cols: rows } };
+  if (isColumn) return [square];
+  if (rows === 1)
+    return [{ body, size: {} }, ...(rest[0].trim() === '1' ? [] : afterSizeLine(body))];
+  // One number is the side; or the count of cells or of tiles, as in "the 8-puzzle".
+  const side = Math.round(Math.sqrt(rows));
+  return side > 2 && [rows, rows + 1].includes(side * side)
+    ? [square, { body, size: { rows: side, cols: side } }]
+    : [square];
 }

@@ -16,6 +16,9 @@ const ONE_ALPHABET: Rewrite[] = [
   [/[·•□■▢◻◼⬜⬛∅█░␣]+/g, '_'],
   [/[‘’“”`]/g, '"'],
   [/、/g, ','],
+  // A spreadsheet's errors are cells: neither a comment nor the end of a row.
+  [/#?\bN\/A\b/gi, 'NA'],
+  [/#([A-Z]{3,5})(?:\/0)?([!?])/g, '$1$2'],
 ];
 
 const NO_QUOTES: Rewrite[] = [
@@ -27,6 +30,9 @@ const NO_QUOTES: Rewrite[] = [
 const NO_DRAWING: Rewrite[] = [
   // [4][1][2], a box for each cell
   [/^ *(?:\[[^[\],\n]{1,4}\] ?){2,}$/gm, (line) => line.replace(/\] ?\[|[[\]]/g, '|')],
+  [/(?<=\d |^)(?:\[ ?\]|\( ?\))(?= \d|$)/gm, '_'],
+  // YAML's lists of lists, a cell a line
+  [/^ *- - .*(?:\n +- [^-].*){0,64}/gm, (row) => row.replace(/\n +-/g, '')],
   // R's headings: [,1] and [1,]
   [/\[(?:,\d+|\d+,)\]/g, ''],
   // LaTeX

@@ -3,7 +3,6 @@ import {
   type Board,
   formatBoard,
   formatMoves,
-  type Goal,
   legalMoves,
   PuzzleError,
   type Solution,
@@ -52,41 +51,17 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     this.#view.input.onblur = () => this.#history.endTyping();
   }
 
-  get #current(): Game | null {
+  protected get current(): Game | null {
     this.flush();
     return this.#game;
   }
 
-  get board(): Board | null {
-    return copyOf(this.#current?.puzzle.board);
-  }
-
-  set board(board: unknown) {
-    this.give('board', board);
-  }
-
-  get goal(): Goal {
-    return structuredClone(this.#current?.puzzle.goal ?? 'blank-last');
-  }
-
-  set goal(goal: unknown) {
-    this.give('goal', goal);
-  }
-
-  get step(): number {
-    return this.#current?.step ?? 0;
-  }
-
-  set step(step: unknown) {
-    this.give('step', step);
-  }
-
   get solution(): Solution | null {
-    return this.#current?.solution ?? null;
+    return this.current?.solution ?? null;
   }
 
   get position(): Board | null {
-    return copyOf(this.#current?.position);
+    return copyOf(this.current?.position);
   }
 
   play(): void {

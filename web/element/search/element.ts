@@ -1,5 +1,5 @@
 // <sliding-puzzle-search>: plays back a recording of the core's own search.
-import { type Board, type Goal, goalBoard } from '../../api/index.ts';
+import { goalBoard } from '../../api/index.ts';
 import { clamp } from '../shared/dom.ts';
 import { Playback } from '../shared/playback.ts';
 import * as read from '../shared/settings.ts';
@@ -31,34 +31,9 @@ export class SearchElement extends Widget<typeof SETTINGS> {
     super(SETTINGS, css);
   }
 
-  get #current(): Lesson | null {
+  protected get current(): Lesson | null {
     this.flush();
     return this.#lesson;
-  }
-
-  get board(): Board | null {
-    return structuredClone(this.#current?.puzzle.board ?? null);
-  }
-
-  set board(board: unknown) {
-    this.give('board', board);
-  }
-
-  get goal(): Goal {
-    return structuredClone(this.#current?.puzzle.goal ?? 'blank-last');
-  }
-
-  set goal(goal: unknown) {
-    this.give('goal', goal);
-  }
-
-  /** How many expansions have been shown. */
-  get step(): number {
-    return this.#current?.step ?? 0;
-  }
-
-  set step(step: unknown) {
-    this.give('step', step);
   }
 
   play(): void {

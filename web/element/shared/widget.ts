@@ -1,5 +1,5 @@
 // What both elements share: settings that are applied together, errors, events, and being seen.
-import { PuzzleError } from '../../api/index.ts';
+import { type Board, type Goal, PuzzleError } from '../../api/index.ts';
 import type { PuzzleEvents } from '../types.ts';
 import { html, setText } from './dom.ts';
 import * as read from './settings.ts';
@@ -91,6 +91,32 @@ export abstract class Widget<Table extends Readers> extends Base {
     }
   }
 
+  get board(): Board | null {
+    return structuredClone(this.current?.puzzle.board ?? null);
+  }
+
+  set board(board: unknown) {
+    this.give('board', board);
+  }
+
+  get goal(): Goal {
+    return structuredClone(this.current?.puzzle.goal ?? 'blank-last');
+  }
+
+  set goal(goal: unknown) {
+    this.give('goal', goal);
+  }
+
+  get step(): number {
+    return this.current?.step ?? 0;
+  }
+
+  set step(step: unknown) {
+    this.give('step', step);
+  }
+
+  /** What is on show, once any waiting settings have been applied. */
+  protected abstract get current(): { puzzle: read.Puzzle; step: number } | null;
   /** Takes in the settings that changed. */
   protected abstract apply(changed: Set<string>): void;
   /** After any change: starts or stops work. Off the screen there must be none. */
