@@ -174,9 +174,11 @@ void sw_moves(const SwJob *job, SwMove *moves) {
   SwTile board[SW_MAX_CELLS];
   memcpy(board, job->board, sizeof(SwTile) * job->puzzle.cells);
   const int offsets[DIRECTIONS] = {job->cols, -job->cols, 1, -1};
+  int turned[DIRECTIONS];
+  for (int way = 0; way < DIRECTIONS; way++) turned[way] = puzzle_direction_out(&job->puzzle, way);
   int blank = board_blank(job->board);
   for (int index = 0; index < job->answer.path.length; index++) {
-    int direction = puzzle_direction_out(&job->puzzle, job->answer.path.directions[index]);
+    int direction = turned[job->answer.path.directions[index]];
     int source = blank + offsets[direction];
     moves[index] = (SwMove)(board[source] * DIRECTIONS + direction);
     board[blank] = board[source];

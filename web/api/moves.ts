@@ -3,15 +3,13 @@ import { DIRECTIONS, type Grid, MAX_CELLS } from '../engine/abi.ts';
 import { engine } from './runtime.ts';
 import type { Move } from './types.ts';
 
-const shared = new Map<number, Move>();
+// By code. Not a Map: the largest solutions look up a million moves.
+let shared: (Move | undefined)[] | undefined;
 
-export function moveOf(code: number): Move {
-  let move = shared.get(code);
-  if (!move) {
-    move = Object.freeze({ tile: code >> 2, direction: DIRECTIONS[code & 3] });
-    shared.set(code, move);
-  }
-  return move;
+function moveOf(code: number): Move {
+  shared ??= new Array(MAX_CELLS * DIRECTIONS.length);
+  shared[code] ??= Object.freeze({ tile: code >> 2, direction: DIRECTIONS[code & 3] });
+  return shared[code];
 }
 
 export function movesOf(codes: Uint16Array): Move[] {

@@ -5,7 +5,7 @@ import { isGrid, sameGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { codeOf, movesOf } from './moves.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './options.ts';
-import type { BoardInput, Progress, Solution, SolveSyncOptions } from './types.ts';
+import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
 import type { Order, Outcome } from './work/run.ts';
 
 /** Undefined for a solution of another puzzle. The core replays the plan before it relies on it. */
@@ -61,6 +61,9 @@ export function limitReached(
   return new PuzzleError('LIMIT_REACHED', `${limit} ${when}`);
 }
 
+// A run's best solution changes only by getting shorter, and copying one is quicker than decoding it.
+const reported = new WeakMap<Request, Move[]>();
+
 function bestSolution(
   { request }: Order,
   { report, moves }: Outcome,
@@ -68,6 +71,7 @@ function bestSolution(
 ): Solution | null {
   const solvable = report.lowerBound !== UNREACHABLE;
   if (solvable && !moves) return null;
+  const known = reported.get(request);
   return {
     board: toBoard(request.board),
     goal: toBoard(request.goal),
@@ -75,7 +79,7 @@ function bestSolution(
     length: report.length,
     optimal: report.lowerBound === report.length,
     lowerBound: report.lowerBound,
-    moves: moves ? movesOf(moves) : [],
+    moves: known?.length === report.length ? [...known] : moves ? movesOf(moves) : [],
     stats: {
       algorithm: report.method,
       expanded: report.expanded,
@@ -94,5 +98,7 @@ export function solutionOf(order: Order, outcome: Outcome, began: number): Solut
 
 export function progressOf(order: Order, outcome: Outcome, began: number): Progress {
   const { phase, lowerBound, expanded } = outcome.report;
-  return { phase, lowerBound, best: bestSolution(order, outcome, began), expanded };
+  const best = bestSolution(order, outcome, began);
+  if (best) reported.set(order.request, [...best.moves]);
+  return { phase, lowerBound, best, expanded };
 }

@@ -6,8 +6,9 @@ const BASE = 80;
 const ZERO = 40;
 const PREFIX_ZERO = 34;
 
-/** The compiled core, which the bundler inlines so that there is no file to find. */
-export function coreBinary(): Uint8Array<ArrayBuffer> {
+let decoded: Uint8Array<ArrayBuffer> | undefined;
+
+function decode(): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(encoded.length);
   let length = 0;
   for (let index = 0; index < encoded.length; index++) {
@@ -16,4 +17,10 @@ export function coreBinary(): Uint8Array<ArrayBuffer> {
     else bytes[length++] += code - ZERO;
   }
   return bytes.subarray(0, length);
+}
+
+/** The compiled core, which the bundler inlines so that there is no file to find. */
+export function coreBinary(): Uint8Array<ArrayBuffer> {
+  decoded ??= decode();
+  return decoded;
 }

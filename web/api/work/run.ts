@@ -7,6 +7,9 @@ const STEP_WORK = 25_000;
 const FIRST_PROGRESS_MS = 50;
 const PROGRESS_MS = 200;
 
+// Handing over a solution takes time too, which tells on the largest boards.
+const MS_A_MOVE = 0.00005;
+
 export interface Order {
   request: Request;
   timeLimit: number;
@@ -33,7 +36,7 @@ const NO_JOB: Report = {
 
 export class Run {
   readonly job: Job;
-  private readonly deadline: number;
+  private deadline: number;
   private status = STARTING;
   private progressDue: number;
 
@@ -57,8 +60,10 @@ export class Run {
   /** Works until `pause` on the clock, or until progress is due. */
   advance(pause = Infinity): 'ended' | 'progress' | 'paused' {
     for (;;) {
+      const before = this.status;
       this.status = this.engine.step(this.job, STEP_WORK);
       if (this.status === DONE || this.status < 0) return 'ended';
+      if (this.status !== before) this.deadline -= this.engine.report(this.job).length * MS_A_MOVE;
       const now = performance.now();
       if (this.isOverdue(now)) return 'ended';
       if (now >= this.progressDue) {
