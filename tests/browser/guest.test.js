@@ -181,3 +181,12 @@ test('a bad attribute or link shows its cause as text, and throws nothing', asyn
     assert.ok(await page.evaluate(() => window.code), link);
   }
 });
+
+test('moved into another document, it keeps its looks', async (context) => {
+  const page = await world.host(context, '<sliding-puzzle></sliding-puzzle><iframe></iframe>');
+  const position = await widget(page).run((element) => {
+    frames[0].document.body.append(element);
+    return getComputedStyle(element.shadowRoot.querySelector('.tile')).position;
+  });
+  assert.equal(position, 'absolute');
+});

@@ -315,3 +315,11 @@ test('tiles glide, unless motion is reduced', async (context) => {
     assert.equal(animations > 0, glides);
   }
 });
+
+test('a new goal keeps a seeded board, and the new answer is spoken', async (context) => {
+  const [puzzle, page] = await open(context, '#size=2x3&seed=1');
+  const board = await puzzle.get('board');
+  await page.select('#goal', 'spiral');
+  assert.deepEqual(await puzzle.get('board'), board);
+  assert.match(await puzzle.text('[aria-live]'), /-1 no solution/);
+});

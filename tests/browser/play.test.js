@@ -142,3 +142,15 @@ test('properties read back at once, and an equal board changes nothing', async (
     ],
   ]);
 });
+
+test('a host that hands each change back does not disturb typing', async (context) => {
+  const [puzzle] = await open(context, '');
+  await puzzle.run((element) =>
+    element.addEventListener('boardchange', ({ detail }) => Object.assign(element, detail)),
+  );
+  await puzzle.type('1,2,3,0,4,5');
+  assert.deepEqual(await puzzle.get('board'), [
+    [1, 2, 3],
+    [0, 4, 5],
+  ]);
+});

@@ -50,8 +50,8 @@ test('an unsolvable board uses up its 360 and ends at -1', async (context) => {
   const { search, marks } = await open(context, 'board="1 2 3/5 4 0" autoplay speed="1000"');
   await search.untilText('[part=status]', /360 boards.*-1/);
   assert.deepEqual(
-    [await marks('expanded'), await marks('frontier'), await marks('goal')],
-    [360, 0, 0],
+    [await marks('expanded'), await marks('frontier'), await marks('goal'), await marks('trail')],
+    [360, 0, 0, 0],
   );
 });
 

@@ -47,10 +47,15 @@ function resize(other: HTMLSelectElement): void {
   setBoard(Slidewise.scramble({ rows: Number(rows.value), cols: Number(cols.value), goal }), goal);
 }
 
+// The board is named too, or a seeded one would be dealt again for the new goal.
+function setGoal(goal: Goal): void {
+  Object.assign(puzzle, { board: puzzle.board, goal });
+}
+
 function setOwnGoal(goal: BoardInput): void {
   let problem = '';
   try {
-    puzzle.goal = Slidewise.goalBoard(Number(rows.value), Number(cols.value), goal);
+    setGoal(Slidewise.goalBoard(Number(rows.value), Number(cols.value), goal));
   } catch (error) {
     problem = (error as Error).message;
   }
@@ -75,7 +80,7 @@ export function setUpPickers(): void {
   }
   goalName.onchange = () => {
     if (goalName.value === 'own') setOwnGoal(puzzle.goal);
-    else puzzle.goal = goalName.value;
+    else setGoal(goalName.value);
   };
   goalText.oninput = () => setOwnGoal(goalText.value);
   byId('goal-from-board').onclick = () => puzzle.position && setOwnGoal(puzzle.position);

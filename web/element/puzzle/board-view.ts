@@ -2,6 +2,9 @@
 import type { Board } from '../../api/index.ts';
 import { html, setVariables } from '../shared/dom.ts';
 
+// More at once is a blur, and too slow for scrubbing.
+const MOST_GLIDING = 36;
+
 export interface Place {
   row: number;
   col: number;
@@ -58,6 +61,7 @@ export class BoardView {
     const cols = goal[0].length;
     const cells = this.#tiles.map(() => -1);
     for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
+    const moving = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
     for (const [tile, node] of this.#tiles.entries()) {
       const cell = cells[tile];
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
@@ -65,6 +69,7 @@ export class BoardView {
       if (cell === this.#cells[tile]) continue;
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       node.hidden = cell < 0;
+      node.classList.toggle('jumps', moving > MOST_GLIDING);
       node.classList.toggle('home', goal[row]?.[col] === tile);
       setVariables(node, { row, col });
     }

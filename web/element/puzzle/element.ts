@@ -42,6 +42,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
   #game: Game | null = null;
   #edited = false;
   #hinting = false;
+  #autoplaying = false;
   /** A step that was asked for before there were moves to play. */
   #wantedStep = 0;
   #spokenAnswer = '';
@@ -69,6 +70,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
       if (game.played) return;
       if (game.step === game.moves.length) this.#seek(game, 0);
       this.#playback.playing = true;
+      this.#autoplaying = false;
     });
   }
 
@@ -123,7 +125,9 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
       this.forgive('image');
       this.#view.picture.show(image);
     }
-    if (changed.has('autoplay') || this.#game !== before) this.#playback.playing = autoplay;
+    if (changed.has('autoplay') || this.#game !== before) {
+      this.#playback.playing = this.#autoplaying = autoplay;
+    }
     if (!changed.has('step')) return;
     this.attempt('step', () => {
       this.#wantedStep = read.step(this.given.get('step'), 'step');
@@ -142,9 +146,12 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
 
   #load(puzzle: read.Puzzle, cause: 'setting' | 'edit' | 'typing' | 'undo'): void {
     const before = this.#game;
+    const isSame = before && read.same(puzzle, before.puzzle);
+    // A framework hands each change straight back, which must not disturb the reader.
+    if (isSame && cause === 'setting' && !this.hasFailed('board')) return;
     if (cause !== 'typing') this.#view.input.value = formatBoard(puzzle.board);
     this.#view.tapIn.tiles = null;
-    if (before && read.same(puzzle, before.puzzle)) {
+    if (isSame) {
       if (cause === 'edit') this.#seek(before, 0);
       return;
     }
@@ -300,7 +307,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
 
   // Autoplay waits for the final solution; a reader who presses play gets the one on show.
   #awaitsAutoplay(game: Game): boolean {
-    return this.settings.autoplay && game.answer.working && game.step === 0;
+    return this.#autoplaying && game.answer.working && game.step === 0;
   }
 
   protected render(): void {
@@ -316,8 +323,10 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     if (!game?.solution || game.answer.working || game.step > 0) return;
     const { headline, note } = wordingOf(this.say, game);
     const answer = `${this.say(...headline)}. ${game.solution.solvable ? note : this.#view.mend.reason}`;
+    // A board that has changed is in use, even if by a control outside the element.
+    const inUse = this.#history.canUndo || undefined;
     if (answer !== this.#spokenAnswer)
-      this.announce(`${sayBoard(this.say, game.position)}. ${answer}`);
+      this.announce(`${sayBoard(this.say, game.position)}. ${answer}`, inUse);
     this.#spokenAnswer = answer;
   }
 }

@@ -52,6 +52,7 @@ export class Diagram {
   );
   #layout: Layout | null = null;
   #shown = new Set<Node>();
+  #goal: Node[] = [];
   #pointed: Node | null = null;
 
   constructor(
@@ -87,12 +88,10 @@ export class Diagram {
     setVariables(this.node, {
       dot: `${clamp(260 / Math.max(...layers.map(({ length }) => length)), 2.5, 7)}px`,
     });
+    this.#goal = layers.flat().filter(({ board }) => `${board}` === goal);
     if (!layout?.whole) return;
-    const target = dots(layers.flat().filter(({ board }) => `${board}` === goal));
     this.#draw('edges', lines(layout.edges));
     this.#draw('unmet', dots(layers.flat()));
-    this.#draw('goal', target);
-    this.#draw('goal-centre', target);
   }
 
   /** Shows the first `count` expansions. `goal` is that board as text. */
@@ -129,10 +128,14 @@ export class Diagram {
       trail.push([touched[step.parent][0], touched[step.id][0]]);
     }
     this.#shown = layout.whole ? new Set(layers.flat()) : found;
+    const goalDot = dots(this.#goal.filter((node) => this.#shown.has(node)));
+    this.#draw('goal', goalDot);
+    this.#draw('goal-centre', goalDot);
     this.#draw('branches', lines(branches));
     this.#draw('expanded', dots(expanded));
     this.#draw('frontier', dots([...found].filter((node) => !expanded.has(node))));
-    this.#draw('trail', lines(trail));
+    const isExhausted = last?.frontier === 0 && last.bound === null && !last.isGoal;
+    this.#draw('trail', isExhausted ? '' : lines(trail));
     this.#draw('current', last ? dots([touched[last.id][0]]) : '');
     this.node.classList.toggle('found', !!last?.isGoal);
   }

@@ -23,16 +23,17 @@ export type Settings<Table> = {
 // These hold objects, or change as the reader plays, so their attributes do not follow them.
 const UNREFLECTED = ['board', 'goal', 'step', 'strings'];
 
-const sheets = new Map<string, CSSStyleSheet>();
+// A sheet belongs to one document.
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
 
-function sheetOf(css: string): CSSStyleSheet {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
+function sheetOf(css: string, owner: Document): CSSStyleSheet {
+  const own = sheets.get(owner) ?? {};
+  sheets.set(owner, own);
+  if (!own[css]) {
+    own[css] = new (owner.defaultView ?? window).CSSStyleSheet();
+    own[css].replaceSync(css);
   }
-  return sheet;
+  return own[css];
 }
 
 export abstract class Widget<Table extends Readers> extends Base {
@@ -125,9 +126,11 @@ export abstract class Widget<Table extends Readers> extends Base {
 
   connectedCallback(): void {
     const root = this.shadowRoot as ShadowRoot;
-    // A sheet belongs to one document, and a simulated one may have none.
-    if (this.ownerDocument === document && root.adoptedStyleSheets?.length === 0) {
-      root.adoptedStyleSheets = [sheetOf(sharedCss), sheetOf(this.#css)];
+    // A simulated DOM may have no such sheets.
+    if (root.adoptedStyleSheets?.length === 0 && this.ownerDocument.defaultView) {
+      root.adoptedStyleSheets = [sharedCss, this.#css].map((css) =>
+        sheetOf(css, this.ownerDocument),
+      );
     }
     // A property set before the upgrade hides the class's own.
     const own = this as unknown as Record<string, unknown>;
@@ -240,7 +243,7 @@ export abstract class Widget<Table extends Readers> extends Base {
   }
 
   /** For screen readers, and only from the element in use: a page may hold twenty. */
-  protected announce(message: string): void {
-    if (this.matches(':focus-within, :hover')) this.#speech.textContent = message;
+  protected announce(message: string, inUse = this.matches(':focus-within, :hover')): void {
+    if (inUse) this.#speech.textContent = message;
   }
 }
