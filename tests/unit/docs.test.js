@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import * as slidewise from '../../dist/index.js';
+import { inFreshProcess, ROOT } from '../support/process.js';
+
+const read = (file) => readFileSync(join(ROOT, file), 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+
+function assertAllListed(page, names) {
+  assert.ok(names.length > 10);
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(read(page))),
+    [],
+  );
+}
+
+for (const page of ['README.md', 'docs/api.md']) {
+  test(`the examples in ${page} give what they say`, () => {
+    const examples = [...read(page).matchAll(/```js\n(.*?)```/gs)];
+    assert.ok(examples.length > 0);
+    for (const [, code] of examples) {
+      const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, 'assert.deepEqual($1, $2); checks++;');
+      const prelude = "import assert from 'node:assert/strict'; let checks = 0;";
+      assert.ok(inFreshProcess(`${prelude}\n${checked}\nconsole.log(checks);`) > 0);
+    }
+  });
+}
+
+test('each example of a text form is the board that it claims', () => {
+  const table = read('docs/input.md').split('| Kind ')[1].split('\n\n')[0];
+  const examples = [...table.matchAll(/`(.*?)`/g)];
+  assert.ok(examples.length > 15);
+  for (const [, text] of examples)
+    assert.equal(slidewise.formatBoard(text.replaceAll('\\n', '\n')), '4 1 2/5 0 3', text);
+});
+
+test('every function, string and custom property is listed', () => {
+  assertAllListed('docs/api.md', Object.keys(slidewise));
+  assertAllListed(
+    'docs/strings.md',
+    read('web/element/shared/strings.ts').match(/(?<=^ {2})\w+(?=:\s+')/gm),
+  );
+  assertAllListed('docs/embedding.md', read('dist/element.js').match(/--puzzle-[a-z-]+/g));
+});
+
+test('links lead somewhere', () => {
+  for (const page of PAGES) {
+    for (const [, path] of read(page).matchAll(/\]\((?!https:)([^)#]+)[^)]*\)/g)) {
+      assert.ok(existsSync(join(ROOT, dirname(page), path)), `${page}: ${path}`);
+    }
+  }
+});
