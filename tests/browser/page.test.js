@@ -156,6 +156,16 @@ test('pickers, examples and shuffle, with a link that restores each', async (con
   await puzzle.until(({ step, mode }) => step === 2 && mode === 'solve');
 });
 
+test('a link opens with nothing to undo, and a picked example can be undone', async (context) => {
+  const [puzzle, page] = await open(context, '#board=8,6,7/2,5,4/3,0,1');
+  await puzzle.untilText('.headline', /^31/);
+  const undo = puzzle.inside('[data-action=undo]');
+  assert.equal(await page.$eval(undo, (button) => button.ariaDisabled), 'true');
+  await page.select('#examples', '2×3, the hardest');
+  await puzzle.press('undo');
+  assert.equal(await puzzle.text('.headline'), '31 moves');
+});
+
 test('the moves and the link are copied', async (context) => {
   const prepare = () => {
     navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });

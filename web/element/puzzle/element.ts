@@ -41,6 +41,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
   );
   #game: Game | null = null;
   #edited = false;
+  #wasSeen = false;
   #hinting = false;
   #autoplaying = false;
   /** A step that was asked for before there were moves to play. */
@@ -166,7 +167,9 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     this.forgive('search');
     if (!before && !this.hasFailed('board')) return; // the first board is no change
     before?.setAwake(false);
-    if (before && cause !== 'undo') this.#history.leave(before.puzzle, cause === 'typing');
+    // Undo never leads to a board that a script replaced before the reader saw any.
+    const isUndoable = cause === 'setting' ? this.#wasSeen : cause !== 'undo';
+    if (before && isUndoable) this.#history.leave(before.puzzle, cause === 'typing');
     this.#spokenAnswer = '';
     this.emit('boardchange', { board: copyOf(puzzle.board) as Board });
   }
@@ -289,6 +292,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     const game = this.#game;
     const playback = this.#playback;
     if (!game) return;
+    this.#wasSeen ||= this.onScreen;
     const before = game.solution;
     game.adopt(playback.playing && !this.#awaitsAutoplay(game));
     if (game.solution && game.solution !== before)
