@@ -75,7 +75,9 @@ export function useBrowser(name) {
     },
   };
   before(async () => {
-    Object.assign(world, await serve(join(ROOT, 'dist'), 0), { browser: await launch(name) });
+    // The browser first: if it cannot start, no server may keep the process alive.
+    world.browser = await launch(name);
+    Object.assign(world, await serve(join(ROOT, 'dist'), 0));
     await once(hosts.listen(0, '127.0.0.1'), 'listening');
   });
   after(async () => {
