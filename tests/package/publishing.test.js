@@ -100,7 +100,7 @@ test('on a fresh clone, npm start serves the site, and the package is ready to p
   while (!/http:\S+/.test(output))
     assert.notEqual(await Promise.race([once(start.stdout, 'data'), exited]), 'exited', output);
   const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(output);
-  assert.match(await (await fetch(address)).text(), /<sliding-puzzle>/);
+  assert.match(await (await fetch(address)).text(), /<sliding-puzzle[ >]/);
   assert.match(await (await fetch(`${address}index.js`)).text(), /example\.com\/puzzles/);
   assert.equal((await fetch(`${address}..%2Findex.js`)).status, 404);
   assert.match(run('npm', ['publish', '--dry-run'], { cwd, env }), /\+ slidewise@/);
