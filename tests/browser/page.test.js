@@ -256,7 +256,7 @@ test('a picture stays in the browser; one that fails leaves numbers and a messag
   );
   await page.screenshot({ path: join(folder, 'picture.png') });
   await (await page.$('#picture-file')).uploadFile(join(folder, 'picture.png'));
-  await page.waitForSelector(puzzle.inside('.picture'));
+  await puzzle.until(({ shadowRoot }) => !!shadowRoot.querySelector('.picture'));
   assert.equal(await puzzle.shows('.tile span'), false);
   await puzzle.press('numbers');
   assert.equal(await puzzle.shows('.tile span'), true);
