@@ -1,20 +1,19 @@
 // index.html, as a visitor uses it.
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { SLOW_BOARD } from '../support/boards.js';
 import { keys, swipe, useBrowser, widget } from '../support/browser.js';
 import { assertSolves, blankLast, distancesFrom, keyOf, replay } from '../support/oracle.js';
+import { scratchFolder } from '../support/scratch.js';
 
 const world = useBrowser();
 const START = [
   [4, 1, 2],
   [5, 0, 3],
 ];
-const folder = mkdtempSync(join(tmpdir(), 'slidewise-'));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 async function open(context, hash = '', options = {}) {
   const page = await world.open(context, `index.html${hash}`, options);

@@ -9,7 +9,7 @@ import { serve } from '../../web/tools/server.js';
 import { useBrowser, widget } from '../support/browser.js';
 import { blankLast, minimumOf } from '../support/oracle.js';
 import { run } from '../support/process.js';
-import { pack, scratchFolder } from './scratch.js';
+import { pack, scratchFolder } from '../support/scratch.js';
 
 const BOARD = [
   [5, 1, 7, 3],

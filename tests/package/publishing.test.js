@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT, run } from '../support/process.js';
-import { pack, scratchFolder } from './scratch.js';
+import { pack, scratchFolder } from '../support/scratch.js';
 
 const folder = scratchFolder();
 const { tarball, files } = pack(folder);

@@ -10,9 +10,11 @@ export function seeded(seed) {
   };
 }
 
+export const tilesUpTo = (count) => Array.from({ length: count }, (_, tile) => tile);
+
 /** Any arrangement, so half of them are unsolvable. */
 export function anyBoard(rows, cols, random) {
-  const left = Array.from({ length: rows * cols }, (_, tile) => tile);
+  const left = tilesUpTo(rows * cols);
   return rowsOf(
     Array.from({ length: rows * cols }, () => left.splice(random(left.length), 1)[0]),
     cols,

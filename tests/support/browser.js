@@ -22,7 +22,7 @@ export function findBrowser(name) {
   return process.env[name.toUpperCase()] ?? paths.find(existsSync);
 }
 
-export function launch(name = 'chromium') {
+function launch(name = 'chromium') {
   const executablePath = findBrowser(name);
   assert.ok(executablePath, `${name} was not found: install it, or set ${name.toUpperCase()}`);
   if (name === 'firefox')

@@ -10,12 +10,13 @@ import {
   slidingPuzzle,
   solveSync,
 } from '../../dist/index.js';
+import { tilesUpTo } from '../support/boards.js';
 import { assertSolves, rowsOf } from '../support/oracle.js';
 
 const check = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 1879, numRuns });
 
 function boardsOf(rows, cols) {
-  const tiles = Array.from({ length: rows * cols }, (_, tile) => tile);
+  const tiles = tilesUpTo(rows * cols);
   return fc
     .shuffledSubarray(tiles, { minLength: tiles.length })
     .map((order) => rowsOf(order, cols));

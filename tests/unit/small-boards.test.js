@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { depthCounts, isSolvable, slidingPuzzle, solve, solveSync } from '../../dist/index.js';
-import { anyBoard, permutations, seeded, shapes } from '../support/boards.js';
+import { anyBoard, permutations, seeded, shapes, tilesUpTo } from '../support/boards.js';
 import { assertSolves, blankLast, distancesFrom, keyOf, rowsOf } from '../support/oracle.js';
-
-const tilesUpTo = (count) => Array.from({ length: count }, (_, tile) => tile);
 
 test('the known answers', async () => {
   for (const [board, minimum] of [

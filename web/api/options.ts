@@ -3,7 +3,7 @@ import { HEURISTICS, SEARCHES } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
 
-export const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'] as const;
+const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'] as const;
 
 type Rule = [accepts: (value: unknown) => boolean, wanted: string];
 

@@ -20,6 +20,8 @@ export interface Attempt {
   fit: number;
 }
 
+export const SEVERAL_BOARDS = ambiguous('the text holds more than one board; keep only one');
+
 function readCells(rows: Rows): Cell[][] {
   const words = rows.flat();
   const hexadecimal = words.length > 10 && words.some((word) => /^a$/i.test(word));
@@ -70,10 +72,7 @@ function attempt(block: Block, rows: Rows, size: Size, cols?: number): Attempt {
   const distinct = new Set(cells.filter((cell) => typeof cell === 'number' && cell < cells.length));
   const boards = cells.filter((cell) => cell === 0).length;
   if (boards > 1 && distinct.size > 3 && distinct.size * boards === cells.length) {
-    return {
-      reading: ambiguous('the text holds more than one board; keep only one'),
-      fit: distinct.size,
-    };
+    return { reading: SEVERAL_BOARDS, fit: distinct.size };
   }
   const reading = checkSize(shape(block, numbers, size, cols), size);
   return { reading, fit: 2 * distinct.size - cells.length };

@@ -17,7 +17,7 @@ import {
   tooLarge,
 } from '../grid.ts';
 import { type Block, findBlocks } from './blocks.ts';
-import { type Attempt, attemptsAt } from './layouts.ts';
+import { type Attempt, attemptsAt, SEVERAL_BOARDS } from './layouts.ts';
 import { statedSize } from './sizes.ts';
 import { tidy, withAndWithoutComments } from './tidy.ts';
 
@@ -46,7 +46,7 @@ function choose(attempts: Attempt[]): Attempt {
 
 function readBlocks(text: string, cols?: number): Attempt {
   const refuse = (reading: Refusal): Attempt => ({ reading, fit: -Infinity });
-  const several = refuse(ambiguous('the text holds more than one board; keep only one'));
+  const several = refuse(SEVERAL_BOARDS);
   if (text.split(/[-= ]+|[^\w.]/, MAX_PIECES + 1).length > MAX_PIECES) {
     return refuse(tooLarge('the text has too many cells'));
   }

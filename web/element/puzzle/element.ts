@@ -29,8 +29,6 @@ const SETTINGS = {
   numbers: read.flag,
 };
 
-const copyOf = (board?: Board): Board | null => board?.map((row) => [...row]) ?? null;
-
 export class PuzzleElement extends Widget<typeof SETTINGS> {
   static override observedAttributes = PuzzleElement.declare(SETTINGS);
 
@@ -63,7 +61,8 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
   }
 
   get position(): Board | null {
-    return copyOf(this.current?.position);
+    const game = this.current;
+    return game && read.copyOf(game.position);
   }
 
   play(): void {
@@ -171,7 +170,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     const isUndoable = cause === 'setting' ? this.#wasSeen : cause !== 'undo';
     if (before && isUndoable) this.#history.leave(before.puzzle, cause === 'typing');
     this.#spokenAnswer = '';
-    this.emit('boardchange', { board: copyOf(puzzle.board) as Board });
+    this.emit('boardchange', { board: read.copyOf(puzzle.board) });
   }
 
   #seek(game: Game, step: number): void {
@@ -184,7 +183,7 @@ export class PuzzleElement extends Widget<typeof SETTINGS> {
     const { step, solution } = game;
     const move = game.moves[step - 1] ?? null;
     this.#hinting = false;
-    this.emit('step', { step, move, position: copyOf(game.position) as Board });
+    this.emit('step', { step, move, position: read.copyOf(game.position) });
     const said = move ? sayMove(this.say, move) : sayBoard(this.say, game.position);
     const count = game.played
       ? wordingOf(this.say, game).note

@@ -88,10 +88,12 @@ export class Diagram {
     setVariables(this.node, {
       dot: `${clamp(260 / Math.max(...layers.map(({ length }) => length)), 2.5, 7)}px`,
     });
-    this.#goal = layers.flat().filter(({ board }) => `${board}` === goal);
+    const nodes = layers.flat();
+    this.#goal = nodes.filter(({ board }) => `${board}` === goal);
     if (!layout?.whole) return;
     this.#draw('edges', lines(layout.edges));
-    this.#draw('unmet', dots(layers.flat()));
+    this.#draw('unmet', dots(nodes));
+    this.#shown = new Set(nodes);
   }
 
   /** Shows the first `count` expansions. `goal` is that board as text. */
@@ -127,7 +129,7 @@ export class Diagram {
     for (let step = last; step && step.parent !== null; step = steps[step.parent]) {
       trail.push([touched[step.parent][0], touched[step.id][0]]);
     }
-    this.#shown = layout.whole ? new Set(layers.flat()) : found;
+    if (!layout.whole) this.#shown = found;
     const goalDot = dots(this.#goal.filter((node) => this.#shown.has(node)));
     this.#draw('goal', goalDot);
     this.#draw('goal-centre', goalDot);

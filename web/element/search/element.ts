@@ -97,7 +97,7 @@ export class SearchElement extends Widget<typeof SETTINGS> {
     this.emit('step', {
       step,
       move: null,
-      position: structuredClone(steps[step - 1]?.board ?? lesson.puzzle.board),
+      position: read.copyOf(steps[step - 1]?.board ?? lesson.puzzle.board),
     });
     this.announce(sentenceOf(this.say, lesson.recording, step));
   }

@@ -92,3 +92,4 @@ export function readPuzzle(given: unknown, goal: unknown): Puzzle {
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 export const cellsOf = (board: Board): number => board.length * board[0].length;
+export const copyOf = (board: Board): Board => board.map((row) => [...row]);

@@ -93,7 +93,8 @@ export abstract class Widget<Table extends Readers> extends Base {
   }
 
   get board(): Board | null {
-    return structuredClone(this.current?.puzzle.board ?? null);
+    const { current } = this;
+    return current && read.copyOf(current.puzzle.board);
   }
 
   set board(board: unknown) {
@@ -101,7 +102,8 @@ export abstract class Widget<Table extends Readers> extends Base {
   }
 
   get goal(): Goal {
-    return structuredClone(this.current?.puzzle.goal ?? 'blank-last');
+    const goal = this.current?.puzzle.goal ?? 'blank-last';
+    return typeof goal === 'string' ? goal : read.copyOf(goal as Board);
   }
 
   set goal(goal: unknown) {

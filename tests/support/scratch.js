@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { run } from '../support/process.js';
+import { run } from './process.js';
 
 /** A folder outside the repository, removed when the test file ends. */
 export function scratchFolder() {
