@@ -1,5 +1,6 @@
 // The elements in other people's pages.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SLOW_BOARD } from '../support/boards.js';
 import { keys, swipe, useBrowser, widget } from '../support/browser.js';
@@ -179,6 +180,16 @@ test('a bad attribute or link shows its cause as text, and throws nothing', asyn
     assert.match(await element.text('[part=error]'), cause);
     assert.ok((await element.shows('[part=error]')) && !(await element.shows('img, b')));
     assert.ok(await page.evaluate(() => window.code), link);
+  }
+});
+
+test('on a page in another encoding, text reads the same', async (context) => {
+  // A data URL names no encoding, like many servers, so the page's is used.
+  const source = readFileSync(new URL('../../dist/slidewise.js', import.meta.url), 'base64');
+  const body = `<script src="data:text/javascript;base64,${source}"></script><sliding-puzzle board="3&times;2\n1 2 3 4 0 5"></sliding-puzzle>`;
+  for (const charset of ['windows-1252', 'Shift_JIS']) {
+    const puzzle = widget(await world.host(context, body, { script: false, charset }));
+    assert.equal((await puzzle.get('board')).join('/'), '1,2/3,4/0,5');
   }
 });
 

@@ -36,9 +36,9 @@ function launch(name = 'chromium') {
 export function useBrowser(name) {
   const pages = [];
   const hosts = createServer((request, response) => {
-    const { html = '', policy } = pages[Number(request.url.slice(1))] ?? {};
+    const { html = '', policy, charset = 'utf-8' } = pages[Number(request.url.slice(1))] ?? {};
     if (policy) response.setHeader('content-security-policy', policy);
-    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).end(html);
+    response.writeHead(200, { 'content-type': `text/html; charset=${charset}` }).end(html);
   });
   const world = {
     /** Opens an address, or a page of the site. An uncaught error fails the test. */
@@ -64,12 +64,12 @@ export function useBrowser(name) {
       return page;
     },
     /** Opens an author's page. Its script comes from the other origin. */
-    host(context, body, { policy, script = true, ...options } = {}) {
+    host(context, body, { policy, charset, script = true, ...options } = {}) {
       const head = script ? `<script src="${world.origin}/slidewise.js"></script>` : '';
       const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title>${head}<main><h1>Host</h1>${body}</main>`;
       return world.open(
         context,
-        `http://127.0.0.1:${hosts.address().port}/${pages.push({ html, policy }) - 1}`,
+        `http://127.0.0.1:${hosts.address().port}/${pages.push({ html, policy, charset }) - 1}`,
         options,
       );
     },

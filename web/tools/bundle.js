@@ -71,14 +71,20 @@ const apiAt = (path) => ({
  * @param {string} outfile
  * @param {import('esbuild').BuildOptions} options
  */
-function bundle(entry, outfile, { plugins = [], ...options }) {
-  return build({
+async function bundle(entry, outfile, { plugins = [], ...options }) {
+  await build({
     ...shared,
     ...options,
     entryPoints: [entry],
     outfile,
     plugins: [inline, wasm, ...plugins],
   });
+  // A classic script is decoded as its host page is, and esbuild escapes no regular expression.
+  const ascii = readFileSync(outfile, 'utf8').replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  writeFileSync(outfile, ascii);
 }
 
 // A package.json in each copy tells TypeScript which kind of module its declarations describe.
