@@ -110,6 +110,9 @@ test('strings, custom properties, parts and theme', async (context) => {
   assert.equal(await styleOf('[data-tile="4"]', 'backgroundColor'), 'rgb(1, 2, 3)');
   assert.equal(await styleOf('[part=status]', 'opacity'), '0.5');
   assert.equal(await styleOf('.frame', 'colorScheme'), 'dark');
+  assert.equal(await styleOf('.frame', 'backgroundColor'), 'rgb(28, 31, 38)');
+  await puzzle.set({ theme: 'light' });
+  assert.equal(await styleOf('.frame', 'backgroundColor'), 'rgb(255, 255, 255)');
 });
 
 test('properties read back at once, and an equal board changes nothing', async (context) => {

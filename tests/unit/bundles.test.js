@@ -17,3 +17,5 @@ function assertNoneHolds(pattern) {
 }
 
 test('every shipped script is ASCII', () => assertNoneHolds(/[\x80-\xff]/));
+
+test('no colour depends on light-dark()', () => assertNoneHolds(/light-dark\(/));

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { Features, transform } from 'lightningcss';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
@@ -16,6 +17,23 @@ const shared = {
   minifySyntax: true,
   minifyWhitespace: true,
   logLevel: 'warning',
+};
+
+/**
+ * Rewrites light-dark() as custom properties, which browsers from before 2024 can follow too.
+ * @type {import('esbuild').Plugin}
+ */
+const colours = {
+  name: 'colours',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/, namespace: 'file' }, ({ path }) => {
+      const source = { filename: path, code: readFileSync(path) };
+      return {
+        contents: transform({ ...source, include: Features.LightDark }).code,
+        loader: 'css',
+      };
+    });
+  },
 };
 
 /**
@@ -31,8 +49,8 @@ const inline = {
       pluginData: resolveDir,
     }));
     bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
-      const entryPoints = [resolve(pluginData, path)];
-      const { outputFiles } = await build({ ...shared, entryPoints, minify: true, write: false });
+      const source = { entryPoints: [resolve(pluginData, path)], plugins: [colours] };
+      const { outputFiles } = await build({ ...shared, ...source, minify: true, write: false });
       return { contents: outputFiles[0].text, loader: 'text' };
     });
   },
@@ -77,7 +95,7 @@ async function bundle(entry, outfile, { plugins = [], ...options }) {
     ...options,
     entryPoints: [entry],
     outfile,
-    plugins: [inline, wasm, ...plugins],
+    plugins: [inline, colours, wasm, ...plugins],
   });
   // A classic script is decoded as its host page is, and esbuild escapes no regular expression.
   const ascii = readFileSync(outfile, 'utf8').replace(
