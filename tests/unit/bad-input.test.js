@@ -179,3 +179,20 @@ test('without WebAssembly the package loads, and says what is missing', () => {
     console.log(JSON.stringify(await solve('412503').catch((error) => error.code)));`;
   assert.equal(inFreshProcess(source), 'UNSUPPORTED');
 });
+
+test('an engine that refuses the module is too old, and only a lack of memory is called that', () => {
+  for (const [thrown, expected] of [
+    [
+      "RangeError('WebAssembly.Compile is disallowed on the main thread, if the buffer size is larger than 4KB')",
+      /^UNSUPPORTED.*too old/,
+    ],
+    ["WebAssembly.CompileError('invalid value type')", /^UNSUPPORTED.*too old/],
+    ["RangeError('WebAssembly.Instance(): Out of memory')", /^LIMIT_REACHED.*no memory/],
+  ]) {
+    const source = `
+      const { solve } = await import('./dist/index.js');
+      WebAssembly.Module = function () { throw new ${thrown}; };
+      console.log(JSON.stringify(await solve('412503').catch(({ code, message }) => code + message)));`;
+    assert.match(inFreshProcess(source), expected);
+  }
+});

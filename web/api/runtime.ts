@@ -5,6 +5,19 @@ import { PuzzleError } from './errors.ts';
 
 let current: Engine | undefined;
 
+function whyNoStart(error: unknown): PuzzleError {
+  const cause = String(error);
+  if (error instanceof RangeError && /memory/i.test(cause)) {
+    return new PuzzleError('LIMIT_REACHED', 'there is no memory to start the solver');
+  }
+  // A refusal of the module's size is a RangeError too, and says "disallowed" as a policy does.
+  const message =
+    !(error instanceof RangeError) && /CSP|unsafe-eval|disallowed/i.test(cause)
+      ? "this page's content security policy forbids WebAssembly; add 'wasm-unsafe-eval' to script-src"
+      : `WebAssembly could not start, so this browser or runtime is probably too old (${cause})`;
+  return new PuzzleError('UNSUPPORTED', message);
+}
+
 function start(): Engine {
   if (typeof WebAssembly === 'undefined') {
     throw new PuzzleError('UNSUPPORTED', 'Slidewise needs WebAssembly, which is missing here');
@@ -12,14 +25,7 @@ function start(): Engine {
   try {
     return new Engine(coreBinary());
   } catch (error) {
-    const cause = String(error);
-    if (error instanceof RangeError) {
-      throw new PuzzleError('LIMIT_REACHED', 'there is no memory to start the solver');
-    }
-    const message = /CSP|unsafe-eval|disallowed/i.test(cause)
-      ? "this page's content security policy forbids WebAssembly; add 'wasm-unsafe-eval' to script-src"
-      : `WebAssembly could not start (${cause})`;
-    throw new PuzzleError('UNSUPPORTED', message);
+    throw whyNoStart(error);
   }
 }
 
