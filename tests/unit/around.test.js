@@ -10,6 +10,7 @@ import {
   isSolved,
   legalMoves,
   parseBoard,
+  parseMoves,
   solveSync,
 } from '../../dist/index.js';
 import { anyBoard, seeded, shapes } from '../support/boards.js';
@@ -117,6 +118,28 @@ test('notations', () => {
     [1, 4, 5],
   ]);
   assert.deepEqual(applyMoves('123450', ''), goalBoard(2, 3));
+});
+
+test('compact letters, and moves read back from every notation', () => {
+  const board = '8 6 7/2 5 4/3 0 1';
+  const { moves } = solveSync(board);
+  for (const notation of ['words', 'tiles', 'tile-directions', 'blank-directions']) {
+    for (const compact of [false, true])
+      assert.deepEqual(
+        parseMoves(board, formatMoves(moves, notation, { compact }), { notation }),
+        moves,
+      );
+  }
+  const long = parseMoves(goalBoard(2, 13), `${'R'.repeat(12)}DLL`, {
+    notation: 'tile-directions',
+  });
+  assert.equal(formatMoves(long, 'tile-directions', { compact: true }), 'R12DL2');
+  assert.equal(formatMoves(long, 'blank-directions', { compact: true }), 'L12UR2');
+  assert.throws(
+    () => formatMoves(long, 'tiles', { compact: 1 }),
+    refusal('INVALID_OPTION', 'compact'),
+  );
+  assert.throws(() => parseMoves(board, [3, 8]), refusal('ILLEGAL_MOVE', 'move 2'));
 });
 
 test('the first bad move is named', () => {

@@ -2,7 +2,7 @@ export { formatBoard, goalBoard, isSolvable, isSolved, legalMoves, parseBoard } 
 export { type ErrorCode, PuzzleError } from './errors.ts';
 export { explain } from './explain.ts';
 export { depthCounts, scramble } from './generate.ts';
-export { applyMoves, formatMoves } from './notation.ts';
+export { applyMoves, formatMoves, parseMoves } from './notation.ts';
 export { releaseMemory, slidingPuzzle, solve, solveSync } from './solve.ts';
 export { traceSearch } from './trace.ts';
 export type * from './types.ts';

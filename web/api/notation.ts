@@ -5,7 +5,16 @@ import { toBoard } from './grid.ts';
 import { readBoard } from './input.ts';
 import { codeOf, slidesOf } from './moves.ts';
 import { checkOption, checkOptions } from './options.ts';
-import type { Board, BoardInput, BoardOptions, Direction, Move, Notation } from './types.ts';
+import type {
+  Board,
+  BoardInput,
+  Direction,
+  FormatOptions,
+  Move,
+  MovesInput,
+  MovesOptions,
+  Notation,
+} from './types.ts';
 
 // In the order of DIRECTIONS.
 const LETTERS = { 'tile-directions': 'UDLR', 'blank-directions': 'DURL' };
@@ -65,34 +74,44 @@ function whyNot(grid: Grid, { tile, direction }: Step): string {
   return `tile ${tile} ${direction ? `cannot slide ${direction}` : 'is not beside the blank'}`;
 }
 
-/** The board after the moves: `Move`s, tile numbers, or text. Letters need `notation`. */
-export function applyMoves(
-  board: BoardInput,
-  moves: string | ArrayLike<Move | number>,
-  options?: BoardOptions & { notation?: Notation },
-): Board {
+function play(board: BoardInput, moves: MovesInput, options?: MovesOptions): [Grid, Move[]] {
   const { cols, notation } = checkOptions(options, ['notation', 'cols']);
   const grid = readBoard(board, cols);
   let blank = grid.tiles.indexOf(0);
-  let index = 0;
+  const played: Move[] = [];
   for (const step of stepsOf(moves, notation)) {
     const slide = slidesOf(grid, blank).find(
       ({ move }) =>
         (step.tile ?? move.tile) === move.tile &&
         (step.direction ?? move.direction) === move.direction,
     );
-    if (!slide) throw illegal(index, whyNot(grid, step));
+    if (!slide) throw illegal(played.length, whyNot(grid, step));
     grid.tiles[blank] = slide.move.tile;
     blank = slide.source;
     grid.tiles[blank] = 0;
-    index++;
+    played.push(slide.move);
   }
-  return toBoard(grid);
+  return [grid, played];
+}
+
+/** The board after the moves: `Move`s, tile numbers, or text. Letters need `notation`. */
+export function applyMoves(board: BoardInput, moves: MovesInput, options?: MovesOptions): Board {
+  return toBoard(play(board, moves, options)[0]);
+}
+
+/** Reads what `applyMoves` takes, as the `Move`s that it makes on this board. */
+export function parseMoves(board: BoardInput, moves: MovesInput, options?: MovesOptions): Move[] {
+  return play(board, moves, options)[1];
 }
 
 /** `5 right, 4 down` as words; `5 4` as tiles; `RD` as the tiles go; `LU` as the blank goes. */
-export function formatMoves(moves: readonly Move[], notation: Notation = 'words'): string {
+export function formatMoves(
+  moves: readonly Move[],
+  notation: Notation = 'words',
+  options?: FormatOptions,
+): string {
   checkOption('notation', notation);
+  const { compact } = checkOptions(options, ['compact']);
   if (!Array.isArray(moves)) {
     throw new PuzzleError('ILLEGAL_MOVE', `moves are an array, not ${describe(moves)}`);
   }
@@ -103,5 +122,7 @@ export function formatMoves(moves: readonly Move[], notation: Notation = 'words'
     if (notation === 'words') written.push(`${move.tile} ${move.direction}`);
     else written.push(notation === 'tiles' ? `${move.tile}` : LETTERS[notation][code & 3]);
   }
-  return written.join(notation === 'words' ? ', ' : notation === 'tiles' ? ' ' : '');
+  if (!(notation in LETTERS)) return written.join(notation === 'words' ? ', ' : ' ');
+  const letters = written.join('');
+  return compact ? letters.replace(/(.)\1+/g, (run) => run[0] + run.length) : letters;
 }

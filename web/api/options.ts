@@ -28,6 +28,7 @@ const RULES = {
   algorithm: oneOf(['auto', ...SEARCHES]),
   heuristic: oneOf(HEURISTICS),
   notation: oneOf(NOTATIONS),
+  compact: oneOf([true, false]),
   timeLimit: amountOf('milliseconds'),
   memoryLimit: amountOf('bytes'),
   seed: [
@@ -54,12 +55,6 @@ export const TRACE_OPTIONS = [
 ] as const;
 export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'onProgress', 'reuse'] as const;
 export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal'] as const;
-
-export const DEFAULT_MEMORY_LIMIT = 256 * 2 ** 20;
-
-export function defaultTimeLimit(cells: number): number {
-  return cells <= 16 ? 30_000 : 1000;
-}
 
 export function checkOption(name: OptionName, value: unknown): void {
   const [accepts, wanted] = RULES[name];

@@ -3,8 +3,8 @@ import { type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.t
 import { PuzzleError } from './errors.ts';
 import { isGrid, sameGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoard, readGoal } from './input.ts';
+import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { codeOf, movesOf } from './moves.ts';
-import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './options.ts';
 import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
 import type { Order, Outcome } from './work/run.ts';
 

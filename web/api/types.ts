@@ -17,6 +17,9 @@ export interface Move {
   readonly direction: Direction;
 }
 
+/** `Move`s, tile numbers, or text. */
+export type MovesInput = string | ArrayLike<Move | number>;
+
 export type Notation = 'words' | 'tiles' | 'tile-directions' | 'blank-directions';
 export type SearchAlgorithm = 'bfs' | 'astar' | 'idastar';
 export type Algorithm = 'auto' | SearchAlgorithm;
@@ -46,6 +49,16 @@ export interface Progress {
 export interface BoardOptions {
   /** The width of a flat list. */
   cols?: number;
+}
+
+export interface MovesOptions extends BoardOptions {
+  /** Needed to read letters. */
+  notation?: Notation;
+}
+
+export interface FormatOptions {
+  /** Writes letters with counts, such as `R2D3LU`. */
+  compact?: boolean;
 }
 
 export interface GoalOptions extends BoardOptions {
