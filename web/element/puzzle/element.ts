@@ -11,13 +11,13 @@ import { Playback } from '../shared/playback.ts';
 import * as read from '../shared/settings.ts';
 import { sayBoard, sayMove } from '../shared/strings.ts';
 import { SHARED_SETTINGS, Widget } from '../shared/widget.ts';
-import type { Place } from './board-view.ts';
-import { Game } from './game.ts';
-import css from './puzzle.css?inline';
-import { History, puzzleFrom, shuffled, withBoard, withSwap } from './source.ts';
-import { type StatusAction, wordingOf } from './status.ts';
-import type { Tool } from './toolbar.ts';
-import { type Actions, View } from './view.ts';
+import { Game } from './model/game.ts';
+import { History, puzzleFrom, shuffled, withBoard, withSwap } from './model/source.ts';
+import type { Place } from './view/board-view.ts';
+import css from './view/puzzle.css?inline';
+import { type StatusAction, wordingOf } from './view/status.ts';
+import type { Tool } from './view/toolbar.ts';
+import { type Actions, View } from './view/view.ts';
 
 const SETTINGS = {
   ...SHARED_SETTINGS,

@@ -6,8 +6,8 @@ import {
   isSolved,
   type Move,
   type Solution,
-} from '../../api/index.ts';
-import { cellsOf, type Puzzle } from '../shared/settings.ts';
+} from '../../../api/index.ts';
+import { cellsOf, type Puzzle } from '../../shared/settings.ts';
 import { Answer, type AnswerListener, PROVABLE_CELLS } from './answer.ts';
 
 export class Game {

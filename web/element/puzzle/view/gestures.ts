@@ -1,7 +1,7 @@
 // Turns pointers and keys on the board into swaps (solve mode) or slides (play mode).
-import type { Board } from '../../api/index.ts';
-import { ARROWS, clamp, hasModifier, takeKey } from '../shared/dom.ts';
-import { same } from '../shared/settings.ts';
+import type { Board } from '../../../api/index.ts';
+import { ARROWS, clamp, hasModifier, takeKey } from '../../shared/dom.ts';
+import { same } from '../../shared/settings.ts';
 import { type BoardView, type Place, placeOf } from './board-view.ts';
 
 const DRAG_PIXELS = 6;

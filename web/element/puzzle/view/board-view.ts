@@ -1,6 +1,6 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
-import type { Board } from '../../api/index.ts';
-import { html, setVariables } from '../shared/dom.ts';
+import type { Board } from '../../../api/index.ts';
+import { html, setVariables } from '../../shared/dom.ts';
 
 // More at once is a blur, and too slow for scrubbing.
 const MOST_GLIDING = 36;

@@ -1,8 +1,8 @@
 // The answer in words. Only a proven number is ever called the minimum.
-import type { Solution } from '../../api/index.ts';
-import { button, html, setText } from '../shared/dom.ts';
-import { countOf, type Say, type Strings, type Values } from '../shared/strings.ts';
-import type { Game } from './game.ts';
+import type { Solution } from '../../../api/index.ts';
+import { button, html, setText } from '../../shared/dom.ts';
+import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
+import type { Game } from '../model/game.ts';
 
 export type StatusAction = 'cancel' | 'searchLonger' | 'useShorter';
 

@@ -6,8 +6,8 @@ import {
   type Solution,
   solve,
   solveSync,
-} from '../../api/index.ts';
-import { cellsOf, type Puzzle } from '../shared/settings.ts';
+} from '../../../api/index.ts';
+import { cellsOf, type Puzzle } from '../../shared/settings.ts';
 
 // Up to here a proof takes about a millisecond, so the answer comes with the edit.
 const INSTANT_CELLS = 8;

@@ -1,5 +1,5 @@
-import { button, html, setEnabled, setText } from '../shared/dom.ts';
-import type { Say } from '../shared/strings.ts';
+import { button, html, setEnabled, setText } from '../../shared/dom.ts';
+import type { Say } from '../../shared/strings.ts';
 
 const TOOLS = ['hint', 'shuffle', 'undo', 'restart', 'tapIn', 'copyMoves', 'numbers'] as const;
 const NOTICE_MS = 1500;

@@ -1,7 +1,7 @@
 // Copying a physical puzzle: one tap for each cell, in reading order.
-import type { Board } from '../../api/index.ts';
-import { button, html, setEnabled, setText } from '../shared/dom.ts';
-import type { Say } from '../shared/strings.ts';
+import type { Board } from '../../../api/index.ts';
+import { button, html, setEnabled, setText } from '../../shared/dom.ts';
+import type { Say } from '../../shared/strings.ts';
 
 export class TapIn {
   /** The tiles so far; null while closed. */

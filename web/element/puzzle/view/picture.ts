@@ -1,4 +1,4 @@
-import { setVariables } from '../shared/dom.ts';
+import { setVariables } from '../../shared/dom.ts';
 
 /** Cuts a picture over a board's tiles, once it has loaded. */
 export class Picture {

@@ -1,12 +1,12 @@
 // Puts the parts together, and shows those that the mode and the board call for.
-import { html, setAttributes, setText, setVariables } from '../shared/dom.ts';
-import { miniBoard } from '../shared/mini-board.ts';
-import { cellsOf } from '../shared/settings.ts';
-import { type Say, sayBoard, sayMove } from '../shared/strings.ts';
-import { Transport, type TransportActions } from '../shared/transport.ts';
-import type { Controls, Mode } from '../types.ts';
+import { html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
+import { miniBoard } from '../../shared/mini-board.ts';
+import { cellsOf } from '../../shared/settings.ts';
+import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
+import { Transport, type TransportActions } from '../../shared/transport.ts';
+import type { Controls, Mode } from '../../types.ts';
+import type { Game } from '../model/game.ts';
 import { BoardView } from './board-view.ts';
-import type { Game } from './game.ts';
 import { Gestures, type GestureTarget } from './gestures.ts';
 import { Mend, type MendActions } from './mend.ts';
 import { MoveList } from './move-list.ts';

@@ -1,6 +1,18 @@
 // Where the element's board comes from: its settings, or the reader's edits, which can be undone.
-import { type Board, type BoardInput, type Goal, parseBoard, scramble } from '../../api/index.ts';
-import { DEFAULT_BOARD, isNamed, type Puzzle, readPuzzle, readSize } from '../shared/settings.ts';
+import {
+  type Board,
+  type BoardInput,
+  type Goal,
+  parseBoard,
+  scramble,
+} from '../../../api/index.ts';
+import {
+  DEFAULT_BOARD,
+  isNamed,
+  type Puzzle,
+  readPuzzle,
+  readSize,
+} from '../../shared/settings.ts';
 
 const MAX_UNDO = 200;
 

@@ -1,5 +1,5 @@
 // The list of moves. Only the rows in sight exist, so 20,000 moves cost no more than 20.
-import type { Move } from '../../api/index.ts';
+import type { Move } from '../../../api/index.ts';
 import {
   ARROWS,
   clamp,
@@ -9,8 +9,8 @@ import {
   setText,
   setVariables,
   takeKey,
-} from '../shared/dom.ts';
-import { type Say, sayMove } from '../shared/strings.ts';
+} from '../../shared/dom.ts';
+import { type Say, sayMove } from '../../shared/strings.ts';
 
 const ROW_PIXELS = 32;
 const LEAST_WIDTH = 76;

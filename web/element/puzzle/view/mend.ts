@@ -1,8 +1,8 @@
 // Why a board has no solution, and the ways out.
-import { explain, type GoalName } from '../../api/index.ts';
-import { button, html, setText } from '../shared/dom.ts';
-import type { Puzzle } from '../shared/settings.ts';
-import type { Say } from '../shared/strings.ts';
+import { explain, type GoalName } from '../../../api/index.ts';
+import { button, html, setText } from '../../shared/dom.ts';
+import type { Puzzle } from '../../shared/settings.ts';
+import type { Say } from '../../shared/strings.ts';
 
 const GOAL_KEYS = {
   'blank-last': 'goalBlankLast',
