@@ -126,6 +126,13 @@ test('an unsolvable board says why, and offers the swap and another goal', async
 test('pickers, examples and shuffle, with a link that restores each', async (context) => {
   const [puzzle, page] = await open(context);
   const assertRestored = async () => {
+    // The address follows a run of changes a moment later.
+    await puzzle.until(({ board, mode }) => {
+      const link = new URLSearchParams(location.hash.slice(1));
+      return (
+        link.get('board')?.startsWith(board.join('/')) && (link.get('mode') ?? 'solve') === mode
+      );
+    });
     const [again, other] = await open(context, new URL(page.url()).hash);
     for (const name of ['board', 'goal', 'mode'])
       assert.deepEqual(await again.get(name), await puzzle.get(name));
@@ -134,7 +141,7 @@ test('pickers, examples and shuffle, with a link that restores each', async (con
   };
   await page.select('#examples', '2×3, the hardest');
   assert.equal(await puzzle.text('.headline'), '21 moves');
-  assert.ok(page.url().endsWith('#board=4,5,0/1,2,3'));
+  await page.waitForFunction(() => location.hash === '#board=4,5,0/1,2,3');
   await page.select('#goal', 'own');
   await page.click('#goal-from-board');
   await puzzle.press('shuffle');
@@ -249,7 +256,7 @@ test('a picture stays in the browser; one that fails leaves numbers and a messag
   page.on(
     'request',
     (request) =>
-      request.url().startsWith('blob:') ||
+      /^(blob|data):/.test(request.url()) ||
       request.url().endsWith('icon.svg') ||
       requests.push(request.url()),
   );
@@ -260,8 +267,7 @@ test('a picture stays in the browser; one that fails leaves numbers and a messag
   await puzzle.press('numbers');
   assert.equal(await puzzle.shows('.tile span'), true);
   await puzzle.press('numbers');
-  writeFileSync(join(folder, 'broken.png'), 'not a picture');
-  await (await page.$('#picture-file')).uploadFile(join(folder, 'broken.png'));
+  await puzzle.set({ image: 'data:image/png,broken' });
   await puzzle.untilText('[part=error]', /picture could not be loaded/);
   assert.equal(await puzzle.shows('.tile span'), true);
   assert.deepEqual(requests, []);
@@ -315,11 +321,10 @@ test('tiles glide, unless motion is reduced', async (context) => {
   ]) {
     const [puzzle] = await open(context, '', { media: { 'prefers-reduced-motion': motion } });
     await puzzle.centre(5);
-    const animations = await puzzle.run((element) => {
+    const animations = await puzzle.run(async (element) => {
       element.step = 1;
-      return (
-        element.step && element.shadowRoot.querySelector('[data-tile="5"]').getAnimations().length
-      );
+      await null;
+      return element.shadowRoot.querySelector('[data-tile="5"]').getAnimations().length;
     });
     assert.equal(animations > 0, glides);
   }

@@ -46,11 +46,12 @@ for (const size of ['3x3', '4x4', '5x5']) {
     const position = await puzzle.run(async (element) => {
       const root = element.shadowRoot;
       const press = (name) =>
-        root
-          .querySelector('[part=board]')
-          .dispatchEvent(
-            new KeyboardEvent('keydown', { key: `Arrow${name[0].toUpperCase()}${name.slice(1)}` }),
-          );
+        root.querySelector('[part=board]').dispatchEvent(
+          new KeyboardEvent('keydown', {
+            key: `Arrow${name[0].toUpperCase()}${name.slice(1)}`,
+            bubbles: true,
+          }),
+        );
       for (let turn = 0; turn < 3000 && !Slidewise.isSolved(element.position); turn++) {
         root.querySelector('[data-action=hint]').click();
         const [, tile, direction] = /Try (\d+) (\w+)/.exec(root.querySelector('.help').textContent);

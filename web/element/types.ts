@@ -4,6 +4,7 @@ import type {
   Goal,
   Heuristic,
   Move,
+  MovesInput,
   PuzzleError,
   SearchAlgorithm,
   Solution,
@@ -14,6 +15,53 @@ export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
 export type Theme = 'auto' | 'light' | 'dark';
 
+/**
+ * All that an element shows, as text that JSON or a link can hold. A key that is left out has its
+ * default. Most are the attributes of those names.
+ */
+export interface PuzzleState {
+  board?: string;
+  goal?: string;
+  /** A goal of another size, which the next board of that size will take. */
+  waitingGoal?: string;
+  mode?: string;
+  moves?: string;
+  plan?: string;
+  /** What an ended search proved about `plan`. It is trusted, so never take it from a stranger. */
+  lowerBound?: string;
+  /** How far the solution or the search has been played, whatever the mode. */
+  step?: string;
+  /** A board that is half tapped in, with `_` for each open cell. */
+  entry?: string;
+  /** What is in the text box, where that is not a board. */
+  text?: string;
+  size?: string;
+  seed?: string;
+  autoplay?: string;
+  speed?: string;
+  controls?: string;
+  theme?: string;
+  numbers?: string;
+  algorithm?: string;
+  heuristic?: string;
+}
+
+/** What is left out stays as it is. */
+export interface PuzzleEdit {
+  board?: BoardInput;
+  goal?: Goal;
+  /** In place of `board`: a scramble of this size, such as `3x3`. */
+  size?: string;
+}
+
+export interface EditOptions {
+  /**
+   * For text that comes key by key: `start` with the first key, `continue` with the rest. Each edit
+   * then replaces the one before it, so a half-typed board or goal leaves nothing behind.
+   */
+  typing?: 'start' | 'continue';
+}
+
 /** The `detail` of each event. All bubble. */
 export interface PuzzleEvents {
   boardchange: { board: Board };
@@ -23,9 +71,10 @@ export interface PuzzleEvents {
   /** `minimum` is null while it is not proven. */
   solved: { moves: number; minimum: number | null };
   puzzleerror: { error: PuzzleError };
+  statechange: { state: PuzzleState };
 }
 
-interface SharedElement extends HTMLElement {
+export interface SharedElement extends HTMLElement {
   /** The start. Null only while no valid board has been given. */
   get board(): Board | null;
   set board(board: BoardInput | null);
@@ -34,11 +83,19 @@ interface SharedElement extends HTMLElement {
   /** Replaces any of the visible text. */
   get strings(): Strings;
   set strings(strings: Partial<Strings> | null);
+  /** Setting it replaces everything that it can hold, in one step. */
+  state: PuzzleState;
+  size: string | null;
+  seed: string | null;
   step: number;
   autoplay: boolean;
   /** Steps a second. */
   speed: number;
   theme: Theme;
+  /** Fills the height that the host gives the element, instead of taking what it needs. */
+  fit: boolean;
+  /** The most rows or columns that can be shown. */
+  readonly maxSide: number;
   play(): void;
   pause(): void;
   addEventListener<Name extends keyof PuzzleEvents>(
@@ -57,8 +114,12 @@ interface SharedElement extends HTMLElement {
 export interface SlidingPuzzleElement extends SharedElement {
   mode: Mode;
   controls: Controls;
-  size: string | null;
-  seed: string | null;
+  /** The moves already played from `board`, as compact tile directions. */
+  get moves(): string;
+  set moves(moves: MovesInput | null);
+  /** The moves of the solution to show, which starts where `moves` end. */
+  get plan(): string;
+  set plan(plan: MovesInput | null);
   image: string | null;
   /** Lays the numbers over a picture. */
   numbers: boolean;
@@ -66,9 +127,14 @@ export interface SlidingPuzzleElement extends SharedElement {
   readonly solution: Solution | null;
   /** The board now shown. */
   readonly position: Board | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Changes the puzzle as the reader would. Bad input throws a `PuzzleError`. */
+  edit(change: PuzzleEdit, options?: EditOptions): void;
   shuffle(): void;
-  /** Takes back the last edit or, in play mode, the last move. */
+  /** Takes back the last edit or move. */
   undo(): void;
+  redo(): void;
 }
 
 export interface SlidingPuzzleSearchElement extends SharedElement {

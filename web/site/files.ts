@@ -1,6 +1,8 @@
 // Boards and pictures from the reader's disk. Neither leaves the browser.
-import { byId, notify, puzzle } from './page.ts';
-import { setBoard } from './pickers.ts';
+import { notify } from './notice.ts';
+import { byId, puzzle } from './page.ts';
+import { openPicture } from './picture.ts';
+import { chooseView } from './views.ts';
 
 // A megabyte of text, as UTF-16.
 const MAX_BYTES = 2 ** 21 + 2;
@@ -13,12 +15,6 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
 }
 
-function setPicture(file: File | null): void {
-  if (puzzle.image) URL.revokeObjectURL(puzzle.image);
-  puzzle.image = file && URL.createObjectURL(file);
-  byId('remove-picture').hidden = !file;
-}
-
 async function readBoardFile(file: File): Promise<string> {
   if (file.size > MAX_BYTES) throw new Error('it is larger than 1 MB');
   const text = decode(new Uint8Array(await file.arrayBuffer()));
@@ -26,20 +22,24 @@ async function readBoardFile(file: File): Promise<string> {
   return text;
 }
 
-/** `showPuzzle` brings the puzzle into view, since that is where a picture or a refusal shows. */
-export function setUpFiles(showPuzzle: () => void): void {
-  const open = async (file: File | undefined, isPicture = file?.type.startsWith('image/')) => {
-    if (!file) return;
-    notify('');
-    showPuzzle();
-    try {
-      if (isPicture) setPicture(file);
-      else setBoard(await readBoardFile(file));
-    } catch (error) {
-      notify(`${file.name} could not be opened: ${(error as Error).message}.`);
-      byId('notice').scrollIntoView({ block: 'nearest' });
-    }
-  };
+async function open(
+  file: File | undefined,
+  isPicture = file?.type.startsWith('image/'),
+): Promise<void> {
+  if (!file) return;
+  notify('');
+  try {
+    if (isPicture) await openPicture(file);
+    else puzzle.edit({ board: await readBoardFile(file) });
+    if (isPicture && puzzle.hidden) chooseView('solve');
+    // On a phone, the buttons are a screen below the board.
+    if (byId('stage').getBoundingClientRect().top < 0) byId('stage').scrollIntoView();
+  } catch (error) {
+    notify(`${file.name} could not be opened: ${(error as Error).message}.`);
+  }
+}
+
+export function setUpFiles(): void {
   for (const kind of ['board', 'picture']) {
     const input = byId<HTMLInputElement>(`${kind}-file`);
     byId(`open-${kind}`).onclick = () => input.click();
@@ -48,10 +48,6 @@ export function setUpFiles(showPuzzle: () => void): void {
       input.value = ''; // so that the same file can be picked again
     };
   }
-  byId('remove-picture').onclick = () => {
-    setPicture(null);
-    byId('open-picture').focus();
-  };
 
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files');
   addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
@@ -63,7 +59,11 @@ export function setUpFiles(showPuzzle: () => void): void {
   addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text');
     if (!text || event.composedPath()[0] instanceof HTMLTextAreaElement) return;
-    showPuzzle();
-    setBoard(text);
+    try {
+      puzzle.edit({ board: text });
+      notify('');
+    } catch (error) {
+      notify(`The pasted text is not a board: ${(error as Error).message}.`);
+    }
   });
 }

@@ -1,75 +1,25 @@
-// The solver page. The puzzle element holds the board; the search view and the link follow it.
+// The solver page. It knows the elements by their public surface alone.
 import { setUpFiles } from './files.ts';
-import { applyLink, type Link, puzzleAttributes, readLink, writeLink } from './link.ts';
-import { byId, notify, puzzle, search } from './page.ts';
-import { setUpPickers, showPickers } from './pickers.ts';
+import { focusGame, setUpFocus } from './focus.ts';
+import { setUpGoal } from './own-goal.ts';
+import { setUpPickers } from './pickers.ts';
+import { setUpPicture } from './picture.ts';
 import { setUpSharing } from './share.ts';
+import { setUpViews } from './views.ts';
+import { openVisit, saveVisit } from './visit.ts';
 
-const tabs = [...byId('views').querySelectorAll('input')];
-let opening = false;
-
-function currentLink(): Link {
-  const { board, goal, mode, theme } = puzzle;
-  const isSearch = !search.hidden;
-  const attributes = board ? puzzleAttributes(board, goal) : {};
-  if (!isSearch && mode !== 'solve') attributes.mode = mode;
-  if (isSearch && search.algorithm !== 'bfs') {
-    attributes.algorithm = search.algorithm;
-    attributes.heuristic = search.heuristic;
-  }
-  if (theme !== 'auto') attributes.theme = theme;
-  return { isSearch, attributes };
+function open(): void {
+  openVisit();
+  focusGame();
 }
 
-function saveLink(): void {
-  notify('');
-  if (!puzzle.board) return;
-  try {
-    history.replaceState(null, '', writeLink(currentLink()));
-  } catch {
-    // A sandbox or a rate limit may refuse; "Copy link" still works.
-  }
-}
-
-function showView(isSearch: boolean): void {
-  puzzle.hidden = byId('open-picture').hidden = isSearch;
-  search.hidden = byId('shuffle').hidden = !isSearch;
-  const view = isSearch ? 'search' : puzzle.mode;
-  for (const tab of tabs) tab.checked = tab.value === view;
-}
-
-function chooseView(view: string): void {
-  if (view === 'solve' || view === 'play') puzzle.mode = view;
-  showView(view === 'search');
-  saveLink();
-}
-
-function openLink(): void {
-  const { isSearch, attributes } = readLink(location.hash);
-  opening = true;
-  applyLink(puzzle, attributes);
-  const board =
-    puzzle.board && !attributes.board ? puzzleAttributes(puzzle.board, puzzle.goal) : {};
-  applyLink(search, { ...attributes, ...board });
-  opening = false;
-  document.documentElement.dataset.theme = puzzle.theme;
-  showView(isSearch);
-  showPickers();
-}
-
+setUpViews();
 setUpPickers();
-setUpSharing(currentLink);
-setUpFiles(() => puzzle.hidden && chooseView('solve'));
-openLink();
-
-addEventListener('hashchange', openLink);
-for (const tab of tabs) tab.onchange = () => chooseView(tab.value);
-byId('shuffle').onclick = () => puzzle.shuffle();
-search.shadowRoot?.addEventListener('change', saveLink);
-puzzle.addEventListener('boardchange', ({ detail }) => {
-  if (opening) return;
-  search.board = detail.board;
-  search.goal = puzzle.goal;
-  showPickers();
-  saveLink();
-});
+setUpGoal();
+setUpPicture();
+setUpFiles();
+setUpSharing();
+setUpFocus();
+for (const type of ['statechange', 'viewchange', 'input']) addEventListener(type, saveVisit);
+addEventListener('hashchange', open);
+open();

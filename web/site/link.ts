@@ -1,14 +1,19 @@
-// The link is the only stored form, so a key or a spelling that worked once must stay.
-import type { Board, Goal } from '../api/index.ts';
+// A link is an element's state written out. Links are kept, so a key or a spelling that worked once
+// must stay.
+import type { PuzzleState } from '../element/index.ts';
 
-/** The elements' attributes, less `image` and `strings`: a link may not fetch or reword anything. */
+/** A link may not fetch or reword anything, nor claim a proof. */
 const KEYS = [
   'board',
   'goal',
+  'waitingGoal',
   'mode',
   'size',
   'seed',
+  'moves',
+  'plan',
   'step',
+  'entry',
   'autoplay',
   'speed',
   'controls',
@@ -18,21 +23,25 @@ const KEYS = [
   'heuristic',
 ] as const;
 
-export type Attributes = Partial<Record<(typeof KEYS)[number], string>>;
+// Chat and mail programs cut longer links.
+const MAX_PLAN = 2000;
 
 export interface Link {
   isSearch: boolean;
-  attributes: Attributes;
+  state: PuzzleState;
 }
 
 export function readLink(hash: string): Link {
   const values = new URLSearchParams(hash.slice(1));
   const entries = KEYS.filter((key) => values.has(key)).map((key) => [key, values.get(key)]);
-  return { isSearch: values.get('view') === 'search', attributes: Object.fromEntries(entries) };
+  return { isSearch: values.get('view') === 'search', state: Object.fromEntries(entries) };
 }
 
-export function writeLink({ isSearch, attributes }: Link): string {
-  const entries = [...Object.entries(attributes), ...(isSearch ? [['view', 'search']] : [])];
+export const entriesOf = ({ state }: Link): [string, string][] =>
+  KEYS.flatMap((key) => (state[key] === undefined ? [] : [[key, state[key]]]));
+
+export function writeLink(link: Link): string {
+  const entries = [...entriesOf(link), ...(link.isSearch ? [['view', 'search']] : [])];
   // Commas and slashes are safe in a fragment, and keep a board readable.
   const encode = (value: string) =>
     encodeURIComponent(value)
@@ -41,19 +50,22 @@ export function writeLink({ isSearch, attributes }: Link): string {
   return `#${entries.map(([key, value]) => `${key}=${encode(value)}`).join('&')}`;
 }
 
-export function applyLink(element: HTMLElement, attributes: Attributes): void {
-  for (const key of KEYS) {
-    // Set and removed, since a property or an edit may have outdated an absent attribute.
-    element.setAttribute(key, attributes[key] ?? '');
-    if (attributes[key] === undefined) element.removeAttribute(key);
-  }
+/** What is on show of a puzzle's state. `isCut` says that its solution is too long for a link. */
+export function puzzleLink(whole: PuzzleState, isProven: boolean): Link & { isCut?: boolean } {
+  const { plan, step, entry, autoplay, ...state } = whole;
+  if (state.mode === 'play') return { isSearch: false, state };
+  const isCut = !!plan && plan.length > MAX_PLAN;
+  // Any proven solution is as good as this one, until the reader is part way through it.
+  const place = isCut || (isProven && !step) ? {} : { plan, step };
+  return {
+    isSearch: false,
+    isCut,
+    state: { ...state, ...place, entry: state.mode ? undefined : entry },
+  };
 }
 
-export function puzzleAttributes(board: Board, goal: Goal): Attributes {
-  const attributes: Attributes = { board: Slidewise.formatBoard(board) };
-  if (goal !== 'blank-last')
-    attributes.goal = typeof goal === 'string' ? goal : Slidewise.formatBoard(goal);
-  return attributes;
+export function searchLink({ autoplay, ...state }: PuzzleState): Link {
+  return { isSearch: true, state };
 }
 
 export const tagOf = ({ isSearch }: Link) =>

@@ -1,6 +1,12 @@
 // The link and the embed snippets for what is on the page now.
-import { type Link, tagOf, writeLink } from './link.ts';
-import { byId } from './page.ts';
+import { entriesOf, type Link, tagOf, writeLink } from './link.ts';
+import { notify } from './notice.ts';
+import { byId, puzzle } from './page.ts';
+import { currentLink } from './views.ts';
+
+const COPIED_MS = 2000;
+const CUT =
+  'This solution is too long to carry, so whoever opens it starts with a search of their own.';
 
 function address(file: string): string {
   const base = SLIDEWISE_BASE.replace(/[^/]$/, '$&/');
@@ -10,9 +16,7 @@ function address(file: string): string {
 const quoted = (value: string) => `"${value.replace(/&/g, '&amp;').replace(/"/g, '&quot;')}"`;
 
 function tagSnippet(link: Link): string {
-  const attributes = Object.entries(link.attributes).map(
-    ([name, value]) => ` ${name}=${quoted(value)}`,
-  );
+  const attributes = entriesOf(link).map(([name, value]) => ` ${name}=${quoted(value)}`);
   return `<script src=${quoted(address('slidewise.js'))}></script>\n<${tagOf(link)}${attributes.join('')}></${tagOf(link)}>`;
 }
 
@@ -22,31 +26,49 @@ function frameSnippet(link: Link): string {
   return `<iframe src=${source} title="Sliding puzzle" width="100%" height="${height}" frameborder="0" sandbox="allow-scripts" allow="clipboard-write"></iframe>`;
 }
 
-async function copy(text: string, notice: HTMLElement, otherwise: string): Promise<void> {
+/** Says so on the button itself, and tells whether it could. */
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
-    notice.textContent = 'Copied.';
   } catch {
-    notice.textContent = `Copying is blocked here. ${otherwise}`;
+    return false;
   }
+  button.dataset.label ??= button.textContent;
+  button.style.minWidth = `${button.offsetWidth}px`;
+  button.textContent = 'Copied.';
+  setTimeout(() => button.replaceChildren(button.dataset.label as string), COPIED_MS);
+  return true;
 }
 
-export function setUpSharing(currentLink: () => Link): void {
-  byId('copy-link').onclick = () => {
-    const link = new URL(writeLink(currentLink()), location.href).href;
-    copy(link, byId('notice'), `The link is ${link}`);
-  };
-  byId('open-embed').onclick = () => {
-    byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(currentLink());
-    byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(currentLink());
-    byId('embed-notice').textContent = '';
-    byId<HTMLDialogElement>('embed').showModal();
-  };
+async function copyLink(): Promise<void> {
+  const link = currentLink();
+  const { href } = new URL(puzzle.board ? writeLink(link) : location.hash, location.href);
+  if (!(await copy(href, byId('copy-link'))))
+    notify(`Copying is blocked here. The link is ${href}`);
+  else if (link.isCut) notify(CUT);
+}
+
+function openEmbed(): void {
+  const { isSearch, isCut, state } = currentLink();
+  // What is half entered is the reader's own, and no part of a figure.
+  const link = { isSearch, state: { ...state, entry: undefined, waitingGoal: undefined } };
+  byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
+  byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
+  byId('embed-picture').hidden = isSearch || !puzzle.image;
+  byId('embed-notice').textContent = isCut ? CUT : '';
+  byId<HTMLDialogElement>('embed').showModal();
+}
+
+export function setUpSharing(): void {
+  byId('copy-link').onclick = copyLink;
+  byId('open-embed').onclick = openEmbed;
   for (const button of document.querySelectorAll<HTMLElement>('[data-copies]')) {
     const snippet = byId<HTMLTextAreaElement>(button.dataset.copies as string);
-    button.onclick = () => {
+    button.onclick = async () => {
+      if (await copy(snippet.value, button)) return;
       snippet.select();
-      copy(snippet.value, byId('embed-notice'), 'The text is selected, ready for you to copy.');
+      byId('embed-notice').textContent =
+        'Copying is blocked here. The text is selected, ready for you to copy.';
     };
   }
 }

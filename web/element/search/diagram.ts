@@ -2,7 +2,6 @@
 import type { Expansion } from '../../api/index.ts';
 import {
   ARROWS,
-  clamp,
   hasModifier,
   html,
   setAttributes,
@@ -12,6 +11,7 @@ import {
 } from '../shared/dom.ts';
 import { miniBoard } from '../shared/mini-board.ts';
 import { type Say, sayBoard } from '../shared/strings.ts';
+import { clamp } from '../shared/values.ts';
 import type { Layout, Node } from './layout.ts';
 
 const SIZE = 1000;

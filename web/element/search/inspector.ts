@@ -1,13 +1,13 @@
 // One expansion up close: its board, its neighbours, and the counts.
-import type { Board, Expansion } from '../../api/index.ts';
+import type { Expansion } from '../../api/index.ts';
 import { html } from '../shared/dom.ts';
 import { miniBoard } from '../shared/mini-board.ts';
 import { type Say, type Strings, sayMove } from '../shared/strings.ts';
-import type { Recording } from './recording.ts';
+import type { State } from './model.ts';
 
 /** The step in a sentence. `count` expansions have been shown. */
-export function sentenceOf(say: Say, { steps, ending, method }: Recording, count: number): string {
-  const step = steps[count - 1];
+export function sentenceOf(say: Say, { recorded, method }: State, count: number): string {
+  const step = recorded?.steps[count - 1];
   if (!step) return say('searchStart');
   const { depth, estimate, bound, neighbours } = step;
   const seen = neighbours.filter((neighbour) => neighbour.seen).length;
@@ -20,23 +20,23 @@ export function sentenceOf(say: Say, { steps, ending, method }: Recording, count
     seen,
     fresh: neighbours.length - seen,
   };
-  if (ending && count === steps.length) {
+  if (count === recorded.steps.length) {
     const keys = {
       found: 'searchFound',
       exhausted: 'searchExhausted',
       capped: 'searchCapped',
     } as const;
-    return say(keys[ending], values);
+    return say(keys[recorded.ending], values);
   }
   return say(bound !== null && depth === 0 ? 'idastarRestart' : `${method.algorithm}Step`, values);
 }
 
 function counts(
-  { method: { algorithm }, steps }: Recording,
+  { method: { algorithm }, recorded }: State,
   step?: Expansion,
 ): [keyof Strings, number][] {
   const { depth = 0, frontier = 1, visited = 1 } = step ?? {};
-  const { estimate = 0, bound } = step ?? steps[0] ?? {};
+  const { estimate = 0, bound } = step ?? recorded?.steps[0] ?? {};
   const informed: [keyof Strings, number][] = [
     ['estimate', estimate],
     ['sum', depth + estimate],
@@ -56,14 +56,14 @@ export class Inspector {
 
   constructor(private readonly say: Say) {}
 
-  render(start: Board, recording: Recording, count: number): void {
+  render(state: State, count: number): void {
     const { say } = this;
-    const step: Expansion | undefined = recording.steps[count - 1];
+    const step = state.recorded?.steps[count - 1];
     const caption = (text: string) => html('figcaption', { class: 'note' }, text);
     const main = html(
       'figure',
       { part: 'board' },
-      miniBoard(say, step?.board ?? start),
+      miniBoard(say, step?.board ?? state.puzzle.board),
       caption(say(step?.isGoal ? 'goal' : step ? 'expanding' : 'frontier')),
     );
     const neighbours = (step?.neighbours ?? []).map(({ board, move, seen }) =>
@@ -83,7 +83,7 @@ export class Inspector {
       ),
     );
     this.#counts.replaceChildren(
-      ...counts(recording, step).map(([key, value]) =>
+      ...counts(state, step).map(([key, value]) =>
         html(
           'div',
           {},

@@ -1,6 +1,6 @@
 // Places boards in columns by their depth.
 import { type Board, type Expansion, traceSearch } from '../../api/index.ts';
-import { cellsOf } from '../shared/settings.ts';
+import { cellsOf } from '../shared/values.ts';
 
 export interface Node {
   board: Board;

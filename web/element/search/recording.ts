@@ -6,7 +6,8 @@ import {
   type SearchAlgorithm,
   traceSearch,
 } from '../../api/index.ts';
-import { cellsOf, type Puzzle } from '../shared/settings.ts';
+import type { Puzzle } from '../shared/puzzle.ts';
+import { cellsOf } from '../shared/values.ts';
 
 const SLICE_MS = 8;
 
@@ -15,44 +16,57 @@ export interface Method {
   heuristic: Heuristic;
 }
 
+export interface Recorded {
+  readonly steps: Expansion[];
+  readonly ending: 'found' | 'exhausted' | 'capped';
+}
+
 // Room for any search of a solvable 2x3; beyond that, what a drawing can hold.
-function capFor(cells: number): number {
+export function capFor({ board }: Puzzle): number {
+  const cells = cellsOf(board);
   return cells <= 6 ? 20_000 : cells <= 100 ? 2000 : 500;
 }
 
-export class Recording {
-  readonly steps: Expansion[] = [];
-  readonly cap: number;
-  ending: 'found' | 'exhausted' | 'capped' | null = null;
-  readonly #trace: Generator<Expansion, void>;
-
-  constructor(
-    { board, goal }: Puzzle,
-    readonly method: Method,
-  ) {
-    this.cap = capFor(cellsOf(board));
-    this.#trace = traceSearch(board, { ...method, goal });
-  }
-
-  recordSlice(): void {
-    const pause = performance.now() + SLICE_MS;
-    while (!this.ending && performance.now() < pause) this.ending = this.#recordOne();
-    if (this.ending) this.close();
-  }
-
-  #recordOne(): Recording['ending'] {
-    try {
-      const { value } = this.#trace.next();
-      if (!value) return 'exhausted';
-      this.steps.push(value);
-      return value.isGoal ? 'found' : this.steps.length === this.cap ? 'capped' : null;
-    } catch (error) {
-      if (error instanceof PuzzleError) return 'capped';
-      throw error;
+/** Pauses after each expansion. */
+function* record(puzzle: Puzzle, method: Method): Generator<undefined, Recorded | undefined> {
+  const steps: Expansion[] = [];
+  try {
+    for (const step of traceSearch(puzzle.board, { ...method, goal: puzzle.goalRows })) {
+      steps.push(step);
+      if (step.isGoal) return { steps, ending: 'found' };
+      if (steps.length === capFor(puzzle)) return { steps, ending: 'capped' };
+      yield;
     }
+    return { steps, ending: 'exhausted' };
+  } catch (error) {
+    if (error instanceof PuzzleError) return { steps, ending: 'capped' };
+    throw error;
+  }
+}
+
+export class Recorder {
+  #running?: { method: Method; recording: ReturnType<typeof record>; timer?: number };
+
+  constructor(private readonly recorded: (recorded: Recorded) => void) {}
+
+  /** Records the wanted search and no other. Each search has a `method` object of its own. */
+  sync(wanted: { puzzle: Puzzle; method: Method } | null): void {
+    if (wanted?.method === this.#running?.method) return;
+    clearTimeout(this.#running?.timer);
+    this.#running?.recording.return(undefined);
+    this.#running = wanted
+      ? { method: wanted.method, recording: record(wanted.puzzle, wanted.method) }
+      : undefined;
+    this.#recordSlice();
   }
 
-  close(): void {
-    this.#trace.return();
+  #recordSlice(): void {
+    const running = this.#running;
+    if (!running) return;
+    const pause = performance.now() + SLICE_MS;
+    let recorded: Recorded | undefined;
+    while (!recorded && performance.now() < pause) recorded = running.recording.next().value;
+    if (recorded) this.recorded(recorded);
+    else running.timer = setTimeout(() => this.#recordSlice());
   }
 }

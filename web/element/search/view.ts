@@ -1,68 +1,62 @@
 import { html, setText } from '../shared/dom.ts';
-import type { Puzzle } from '../shared/settings.ts';
-import type { Say, Strings } from '../shared/strings.ts';
-import { Transport, type TransportActions } from '../shared/transport.ts';
-import { type Comparison, HEURISTIC_KEYS } from './comparison.ts';
+import { GoalView } from '../shared/goal-view.ts';
+import type { Shell } from '../shared/shell.ts';
+import type { Strings } from '../shared/strings.ts';
+import { Transport } from '../shared/transport.ts';
+import { Comparison, HEURISTIC_KEYS } from './comparison.ts';
 import { Diagram } from './diagram.ts';
 import { Inspector, sentenceOf } from './inspector.ts';
-import type { Layout } from './layout.ts';
-import type { Recording } from './recording.ts';
+import { type Layout, layOut } from './layout.ts';
+import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
+import { capFor } from './recording.ts';
 
 const CHOICES: Record<'algorithm' | 'heuristic', Record<string, keyof Strings>> = {
   algorithm: { bfs: 'bfs', astar: 'astar', idastar: 'idastar' },
   heuristic: HEURISTIC_KEYS,
 };
 
+// From here the drawing stands beside the rest, and leaves room for the comparison.
+const ROOMY_PIXELS = 570;
+
 const LEGEND = ['expanded', 'frontier', 'path', 'goal'] as const;
-
-export interface Actions extends TransportActions {
-  choose(setting: string, value: string): void;
-  announce(message: string): void;
-}
-
-/** One search of one board. The layout comes once the recording has ended. */
-export interface Lesson {
-  puzzle: Puzzle;
-  /** The goal's tiles, as text. */
-  goalKey: string;
-  recording: Recording;
-  comparison: Comparison;
-  layout: Layout | null;
-  step: number;
-}
 
 export class View {
   readonly #transport: Transport;
   readonly #diagram: Diagram;
   readonly #inspector: Inspector;
+  readonly #comparison: Comparison;
+  readonly #goal: GoalView;
   readonly #selects = { algorithm: html('select'), heuristic: html('select') };
   readonly #sentence = html('p', { part: 'status' });
-  readonly #caption = html('p', { class: 'note' });
+  readonly #caption = html('span', { class: 'help' });
+  readonly #keys = html('span', { id: 'keys' });
   readonly #legend = html('p', { class: 'legend note' });
-  readonly #tableCaption = html('caption');
-  readonly #rows = html('tbody');
   readonly #body: HTMLElement;
+  #layout: Layout | null = null;
 
   constructor(
-    frame: HTMLElement,
-    error: HTMLElement,
-    actions: Actions,
-    private readonly say: Say,
+    private readonly shell: Shell,
+    act: Act,
+    set: (settings: Record<string, unknown>) => void,
   ) {
-    this.#transport = new Transport(actions, say);
-    this.#diagram = new Diagram(actions.announce, say);
+    const { say } = shell;
+    this.#transport = new Transport({ act, setSpeed: (speed) => set({ speed }) }, say);
+    this.#diagram = new Diagram((message) => shell.announce(message), say);
     this.#inspector = new Inspector(say);
+    this.#comparison = new Comparison(say);
+    this.#goal = new GoalView(say);
     for (const [setting, select] of Object.entries(this.#selects)) {
       select.name = setting;
       select.append(
         ...Object.keys(CHOICES[setting as 'algorithm']).map((value) => html('option', { value })),
       );
-      select.onchange = () => actions.choose(setting, select.value);
+      select.onchange = () => set({ [setting]: select.value });
     }
+    const caption = html('p', { class: 'note foot' }, this.#caption, ' ', this.#keys);
     this.#body = html(
       'div',
-      { class: 'body' },
-      html('div', { class: 'drawing' }, this.#diagram.node, this.#legend, this.#caption),
+      { class: 'body', hidden: '' },
+      html('div', { class: 'drawing' }, this.#diagram.node, this.#legend, caption),
       html(
         'div',
         { class: 'side' },
@@ -71,36 +65,63 @@ export class View {
         this.#sentence,
         this.#inspector.node,
       ),
-      html('table', { part: 'comparison' }, this.#tableCaption, this.#rows),
+      html('div', { class: 'more' }, this.#goal.node, this.#comparison.node),
     );
-    frame.append(this.#body, error);
+    shell.frame.append(this.#body);
   }
 
-  render(lesson: Lesson | null, playing: boolean, speed: number): void {
-    this.#body.hidden = !lesson;
-    if (!lesson) return;
-    const { say } = this;
-    const { puzzle, recording, layout, step } = lesson;
+  render(model: Model, before: Model): void {
+    const { state, settings, errors, playing, onScreen } = model;
+    const { shell } = this;
+    shell.showErrors(errors);
+    this.#body.hidden = !state;
+    if (!state) return;
+    const { puzzle, recorded } = state;
+    const step = stepOf(model);
+    if (recorded !== before.state?.recorded)
+      this.#layout = recorded && layOut(puzzle.board, recorded.steps);
+    this.#renderChoices(state);
+    this.#transport.render({
+      step,
+      total: recorded?.steps.length ?? 0,
+      playing: playing !== 'no',
+      speed: settings.speed,
+    });
+    const sentence = sentenceOf(shell.say, state, step);
+    setText(this.#sentence, sentence);
+    if (hasStepped(before, model)) shell.announce(sentence);
+    this.#inspector.render(state, step);
+    this.#renderDrawing(state, step);
+    this.#goal.render(state);
+    this.#comparison.render(
+      state,
+      onScreen,
+      settings.fit && shell.frame.clientWidth < ROOMY_PIXELS,
+    );
+  }
+
+  #renderChoices({ method }: State): void {
+    const { say } = this.shell;
     for (const setting of ['algorithm', 'heuristic'] as const) {
       const select = this.#selects[setting];
       select.setAttribute('aria-label', say(setting));
       for (const option of select.options) setText(option, say(CHOICES[setting][option.value]));
-      if (select.value !== recording.method[setting]) select.value = recording.method[setting];
+      if (select.value !== method[setting]) select.value = method[setting];
     }
-    this.#selects.heuristic.hidden = recording.method.algorithm === 'bfs';
-    this.#transport.render({ step, total: layout ? recording.steps.length : 0, playing, speed });
-    setText(this.#sentence, sentenceOf(say, recording, step));
-    this.#inspector.render(puzzle.board, recording, step);
+    this.#selects.heuristic.hidden = method.algorithm === 'bfs';
+  }
 
+  #renderDrawing({ puzzle, recorded }: State, step: number): void {
+    const { say } = this.shell;
+    const layout = this.#layout;
     const caption = layout?.whole
       ? say('graphCaption', { count: layout.layers.flat().length })
-      : say('treeCaption', { count: recording.cap });
+      : say('treeCaption', { count: capFor(puzzle) });
     setText(this.#caption, caption);
-    this.#diagram.render(layout, recording.steps, step, lesson.goalKey, caption);
+    setText(this.#keys, say('diagramKeys'));
+    this.#diagram.render(layout, recorded?.steps ?? [], step, `${puzzle.goalRows}`, caption);
     this.#legend.replaceChildren(
       ...LEGEND.map((key) => html('span', { 'data-key': key }, say(key))),
     );
-    setText(this.#tableCaption, say('comparison'));
-    this.#rows.replaceChildren(...lesson.comparison.rows(say, recording.method));
   }
 }

@@ -50,7 +50,11 @@ export function button(
   ...children: (Node | string)[]
 ): HTMLButtonElement {
   const node = html('button', { type: 'button', 'data-action': name }, ...children);
-  node.onclick = () => node.getAttribute('aria-disabled') === 'true' || act();
+  node.onclick = ({ isTrusted }) => {
+    // Safari gives a clicked button no focus, and the next key would miss the element.
+    if (isTrusted) node.focus({ preventScroll: true });
+    if (node.getAttribute('aria-disabled') !== 'true') act();
+  };
   return node;
 }
 
@@ -58,6 +62,11 @@ export function button(
 export function takeKey(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** Whether the event is for a control that has its own use for keys. */
+export function isInField({ target }: Event): boolean {
+  return (target as Element).matches('textarea, select, input');
 }
 
 export function hasModifier(event: KeyboardEvent): boolean {
@@ -70,7 +79,3 @@ export const ARROWS: Record<string, [down: number, right: number] | undefined> =
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}

@@ -1,16 +1,14 @@
 const FRAME_MS = 16;
 
-/** A clock that asks for steps. It keeps its wish to play while it is suspended. */
+/** A clock that asks for steps. */
 export class Playback {
-  playing = false;
   #timer?: number;
   #rate = 0;
 
   constructor(private readonly advance: (steps: number) => void) {}
 
-  /** Call after any change. `ready` is false off the screen, or with nothing to play yet. */
-  sync(speed: number, ready: boolean): void {
-    const rate = this.playing && ready ? speed : 0;
+  /** `rate` is in steps a second; 0 stops the clock. */
+  sync(rate: number): void {
     if (rate === this.#rate) return;
     this.#rate = rate;
     clearInterval(this.#timer);

@@ -12,8 +12,7 @@ const ICONS = {
 const SPEEDS = [1, 3, 10, 30, 100];
 
 export interface TransportActions {
-  toggle(): void;
-  seek(step: number): void;
+  act: ((name: 'play' | 'pause') => void) & ((name: 'seek', step: number) => void);
   setSpeed(speed: number): void;
 }
 
@@ -37,6 +36,7 @@ export class Transport {
   readonly #counter = html('span', { class: 'counter' });
   readonly #speed = html('select', { class: 'speed' });
   #step = 0;
+  #playing = false;
 
   constructor(
     actions: TransportActions,
@@ -44,17 +44,21 @@ export class Transport {
   ) {
     this.#back = button(
       'back',
-      () => actions.seek(this.#step - 1),
+      () => actions.act('seek', this.#step - 1),
       icon(svg('path', { d: ICONS.back })),
     );
     this.#forward = button(
       'forward',
-      () => actions.seek(this.#step + 1),
+      () => actions.act('seek', this.#step + 1),
       icon(svg('path', { d: ICONS.forward })),
     );
-    this.#toggle = button('play', actions.toggle, icon(this.#toggleShape));
+    this.#toggle = button(
+      'play',
+      () => actions.act(this.#playing ? 'pause' : 'play'),
+      icon(this.#toggleShape),
+    );
     this.#toggle.className = 'primary';
-    this.#scrubber.oninput = () => actions.seek(this.#scrubber.valueAsNumber);
+    this.#scrubber.oninput = () => actions.act('seek', this.#scrubber.valueAsNumber);
     this.#speed.onchange = () => actions.setSpeed(Number(this.#speed.value));
     this.node = html(
       'div',
@@ -73,6 +77,7 @@ export class Transport {
     const name = (node: Element, label: string) =>
       setAttributes(node, { 'aria-label': label, title: label });
     this.#step = step;
+    this.#playing = playing;
     name(this.#back, say('back'));
     name(this.#forward, say('forward'));
     name(this.#toggle, say(playing ? 'pause' : 'play'));

@@ -1,148 +1,144 @@
-// What both elements share: settings that are applied together, errors, events, and being seen.
-import { type Board, type Goal, PuzzleError } from '../../api/index.ts';
-import type { PuzzleEvents } from '../types.ts';
-import { html, setText } from './dom.ts';
-import * as read from './settings.ts';
-import { fillIn, type Say } from './strings.ts';
-import sharedCss from './widget.css?inline';
+// The owner of an element's model. Every change comes through here, and is drawn before the host
+// hears of it.
+import type { Board, BoardInput, Goal } from '../../api/index.ts';
+import type { PuzzleState, SharedElement, Theme } from '../types.ts';
+import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
+import { DEFAULT_GOAL, MAX_SIDE } from './puzzle.ts';
+import { Shell } from './shell.ts';
+import type { Strings } from './strings.ts';
+import { copyOf, same } from './values.ts';
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
-export const SHARED_SETTINGS = {
-  autoplay: read.flag,
-  speed: read.speed,
-  theme: read.oneOf('auto', 'light', 'dark'),
-  strings: read.strings,
-};
+// These are the host's alone: whoever wrote a state may not fetch, reword or resize anything.
+const NOT_IN_STATE = ['image', 'strings', 'fit'];
 
-type Readers = typeof SHARED_SETTINGS;
-export type Settings<Table> = {
-  [Name in keyof Table]: Table[Name] extends read.Reader<infer Value> ? Value : never;
-};
+export const randomSeed = (): string => `${Math.random()}${Math.random()}`;
 
-// These hold objects, or change as the reader plays, so their attributes do not follow them.
-const UNREFLECTED = ['board', 'goal', 'step', 'strings'];
-
-// A sheet belongs to one document.
-const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
-
-function sheetOf(css: string, owner: Document): CSSStyleSheet {
-  const own = sheets.get(owner) ?? {};
-  sheets.set(owner, own);
-  if (!own[css]) {
-    own[css] = new (owner.defaultView ?? window).CSSStyleSheet();
-    own[css].replaceSync(css);
-  }
-  return own[css];
-}
-
-export abstract class Widget<Table extends Readers> extends Base {
+export abstract class Widget<Model extends BaseModel> extends Base {
   static observedAttributes: string[];
 
-  /** Declares an attribute and a property for each setting. */
-  static declare(table: Readers): string[] {
-    for (const name of Object.keys(table)) {
+  /** Gives each setting a property that reflects its attribute. Returns all the attributes. */
+  static declare({ settings, stateAttributes }: Logic<BaseModel>): string[] {
+    for (const name of Object.keys(settings).filter((name) => name !== 'strings')) {
       // biome-ignore lint/complexity/noThisInStatic: the subclass is meant
       Object.defineProperty(this.prototype, name, {
-        get(this: Widget<Readers>) {
-          this.flush();
-          return this.settings[name as keyof Readers];
+        get(this: Widget<BaseModel>) {
+          return this.model.settings[name as keyof BaseModel['settings']];
         },
-        set(this: Widget<Readers>, value: unknown) {
-          if (UNREFLECTED.includes(name)) this.give(name, value);
-          else if ((value ?? false) === false) this.removeAttribute(name);
-          else this.setAttribute(name, value === true ? '' : String(value));
+        set(this: Widget<BaseModel>, value: unknown) {
+          this.#reflect(name, value);
         },
       });
     }
-    return [...Object.keys(table), 'board', 'goal', 'step'];
+    return [...Object.keys(settings), ...stateAttributes];
   }
 
-  protected readonly settings = {} as Settings<Table>;
-  protected readonly given = new Map<string, unknown>();
-  protected readonly frame = html('div', { class: 'frame' });
-  protected readonly errorNode = html('p', { part: 'error', role: 'alert', id: 'error' });
-  protected readonly say: Say = (key, values) =>
-    fillIn((this.settings as Settings<Readers>).strings[key], values);
-  protected onScreen = false;
+  declare size: string | null;
+  declare seed: string | null;
+  declare autoplay: boolean;
+  declare speed: number;
+  declare theme: Theme;
+  declare fit: boolean;
+  declare addEventListener: SharedElement['addEventListener'];
 
-  readonly #table: Table;
-  readonly #css: string;
-  readonly #speech = html('p', { class: 'unseen', 'aria-live': 'polite' });
-  readonly #errors = new Map<string, PuzzleError>();
-  readonly #events: CustomEvent[] = [];
-  #changed = new Set(['board']);
+  protected readonly shell: Shell;
+  readonly #logic: Logic<Model>;
+  readonly #events: PuzzleEvent[] = [];
+  #model: Model;
+  #drawn: Model;
+  #drawing = false;
+  #written: PuzzleState = {};
+  /** Settings given together are applied together: a board may only make sense with its goal. */
+  #waiting: { given: Given; chance: string; result?: Model } | null = {
+    given: { board: null },
+    chance: randomSeed(),
+  };
   #observer?: IntersectionObserver;
-  #busy = false;
 
-  constructor(table: Table, css: string) {
+  constructor(logic: Logic<Model>, css: string) {
     super();
-    this.#table = table;
-    this.#css = css;
-    for (const name of Object.keys(table)) this.#read(name);
-    this.attachShadow({ mode: 'open' }).append(
-      html('div', { class: 'outer' }, this.frame, this.#speech),
-    );
-    for (const type of ['keydown', 'keypress', 'keyup']) {
-      this.frame.addEventListener(type, (event) => {
-        const { key, target } = event as KeyboardEvent;
-        const isField = (target as Element).matches('textarea, select, input');
-        if (isField && key !== 'Tab' && key !== 'Escape') event.stopPropagation();
-      });
-    }
+    this.#logic = logic;
+    this.#model = this.#drawn = logic.initial;
+    this.shell = new Shell(this, css);
+  }
+
+  /** Starts and stops the work that takes time. Off the screen there must be none. */
+  protected abstract work(model: Model): void;
+  protected abstract draw(model: Model, before: Model): void;
+
+  /** The model as any waiting settings will leave it. Asking applies nothing, and tells nobody. */
+  protected get model(): Model {
+    const waiting = this.#waiting;
+    if (!waiting) return this.#model;
+    const { configure, settle } = this.#logic;
+    waiting.result ??= settle(configure(this.#model, waiting.given, waiting.chance));
+    return waiting.result;
+  }
+
+  get maxSide(): number {
+    return MAX_SIDE;
   }
 
   get board(): Board | null {
-    const { current } = this;
-    return current && read.copyOf(current.puzzle.board);
+    const { state } = this.model;
+    return state && copyOf(state.puzzle.board);
   }
 
-  set board(board: unknown) {
+  set board(board: BoardInput | null) {
     this.give('board', board);
   }
 
   get goal(): Goal {
-    const goal = this.current?.puzzle.goal ?? 'blank-last';
-    return typeof goal === 'string' ? goal : read.copyOf(goal as Board);
+    const goal = this.model.state?.puzzle.goal ?? DEFAULT_GOAL;
+    return typeof goal === 'string' ? goal : copyOf(goal);
   }
 
-  set goal(goal: unknown) {
+  set goal(goal: Goal | null) {
     this.give('goal', goal);
   }
 
   get step(): number {
-    return this.current?.step ?? 0;
+    return this.#logic.stepOf(this.model);
   }
 
-  set step(step: unknown) {
+  set step(step: number) {
     this.give('step', step);
   }
 
-  /** What is on show, once any waiting settings have been applied. */
-  protected abstract get current(): { puzzle: read.Puzzle; step: number } | null;
-  /** Takes in the settings that changed. */
-  protected abstract apply(changed: Set<string>): void;
-  /** After any change: starts or stops work. Off the screen there must be none. */
-  protected abstract settle(): void;
-  protected abstract render(): void;
+  get strings(): Strings {
+    return this.model.settings.strings;
+  }
+
+  set strings(strings: Partial<Strings> | null) {
+    this.give('strings', strings);
+  }
+
+  get state(): PuzzleState {
+    return this.#logic.write(this.model);
+  }
+
+  set state(state: PuzzleState) {
+    const { settings, stateAttributes, stateOnly } = this.#logic;
+    const values: Given = { ...state };
+    for (const name of Object.keys(settings)) {
+      if (!NOT_IN_STATE.includes(name)) this.#reflect(name, values[name]);
+    }
+    for (const name of [...stateAttributes, ...stateOnly]) this.give(name, values[name]);
+    this.give('state', true);
+  }
 
   connectedCallback(): void {
-    const root = this.shadowRoot as ShadowRoot;
-    // A simulated DOM may have no such sheets.
-    if (root.adoptedStyleSheets?.length === 0 && this.ownerDocument.defaultView) {
-      root.adoptedStyleSheets = [sharedCss, this.#css].map((css) =>
-        sheetOf(css, this.ownerDocument),
-      );
-    }
+    this.shell.adoptStyles();
     // A property set before the upgrade hides the class's own.
     const own = this as unknown as Record<string, unknown>;
-    for (const name of (this.constructor as typeof Widget).observedAttributes) {
+    for (const name of ['state', ...(this.constructor as typeof Widget).observedAttributes]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = own[name];
       delete own[name];
       own[name] = value;
     }
-    queueMicrotask(() => this.flush());
+    queueMicrotask(() => this.applyWaiting());
     if (typeof IntersectionObserver === 'undefined') {
       queueMicrotask(() => this.#setOnScreen(this.isConnected));
       return;
@@ -162,90 +158,64 @@ export abstract class Widget<Table extends Readers> extends Base {
     this.give(name, value);
   }
 
+  #reflect(name: string, value: unknown): void {
+    if ((value ?? false) === false) this.removeAttribute(name);
+    else this.setAttribute(name, value === true ? '' : String(value));
+  }
+
   #setOnScreen(onScreen: boolean): void {
-    if (onScreen === this.onScreen) return;
-    this.update(() => {
-      this.onScreen = onScreen;
-    });
+    if (onScreen !== this.#model.onScreen) this.update((model) => ({ ...model, onScreen }));
   }
 
-  #read(name: string): void {
-    const reader = this.#table[name as keyof Readers] as read.Reader<never> | undefined;
-    if (!reader) return;
-    this.attempt(name, () => {
-      this.settings[name as keyof Table] = reader(this.given.get(name) ?? null, name);
-    });
-  }
-
-  /** Settings given together are applied together: a board may only make sense with its goal. */
   protected give(name: string, value: unknown): void {
-    this.given.set(name, value ?? null);
-    this.#changed.add(name);
-    if (this.isConnected) queueMicrotask(() => this.flush());
+    const { given, chance = randomSeed() } = this.#waiting ?? {};
+    this.#waiting = { given: { ...given, [name]: value ?? null }, chance };
+    if (this.isConnected) queueMicrotask(() => this.applyWaiting());
   }
 
-  protected flush(): void {
-    if (this.#changed.size) this.update(() => {});
+  protected applyWaiting(): void {
+    if (!this.#waiting) return;
+    const { model } = this;
+    this.#waiting = null;
+    this.#take(model);
   }
 
-  /** Makes a change, draws, and only then tells the host, whose listeners may change things again. */
-  protected update(change: () => void): void {
-    if (this.#busy) {
-      change();
-      return;
-    }
-    this.#busy = true;
+  protected update(change: (model: Model) => Model): void {
+    this.applyWaiting();
+    this.report(change);
+  }
+
+  /** Changes the model on show, ahead of any settings that wait. */
+  protected report(change: (model: Model) => Model): void {
+    const model = this.#logic.settle(change(this.#model));
+    if (this.#waiting) this.#waiting.result = undefined;
+    this.#take(model);
+  }
+
+  #take(model: Model): void {
+    const before = this.#model;
+    const state = this.#logic.write(model);
+    this.#model = model;
+    this.#events.push(...newErrors(before, model), ...this.#logic.eventsBetween(before, model));
+    if (!same(state, this.#written)) this.#events.push(['statechange', { state: { ...state } }]);
+    this.#written = state;
+    // Drawing can move the focus, and that can be a change too.
+    if (this.#drawing) return;
+    this.#drawing = true;
     try {
-      const changed = this.#changed;
-      this.#changed = new Set();
-      for (const name of changed) this.#read(name);
-      if (changed.size) this.apply(changed);
-      change();
-      this.settle();
-      this.frame.dataset.theme = (this.settings as Settings<Readers>).theme;
-      const messages = [...this.#errors.values()].map(({ message, code }) =>
-        this.say('error', { message, code }),
-      );
-      setText(this.errorNode, [...new Set(messages)].join('\n'));
-      this.render();
+      while (this.#drawn !== this.#model) {
+        const drawn = this.#drawn;
+        this.#drawn = this.#model;
+        this.work(this.#drawn);
+        this.shell.draw(this.#drawn);
+        this.draw(this.#drawn, drawn);
+      }
     } finally {
-      this.#busy = false;
+      this.#drawing = false;
     }
-    while (this.#events.length) this.dispatchEvent(this.#events.shift() as Event);
-  }
-
-  /** Runs `work`. A PuzzleError is shown under this subject until the subject next succeeds. */
-  protected attempt(subject: string, work: () => void): boolean {
-    try {
-      work();
-      this.#errors.delete(subject);
-      return true;
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      this.fail(subject, error);
-      return false;
+    while (this.#events.length) {
+      const [type, detail] = this.#events.shift() as PuzzleEvent;
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }
-  }
-
-  protected fail(subject: string, error: PuzzleError): void {
-    this.#errors.set(subject, error);
-    this.emit('puzzleerror', { error });
-  }
-
-  protected forgive(subject: string): void {
-    this.#errors.delete(subject);
-  }
-
-  protected hasFailed(subject: string): boolean {
-    return this.#errors.has(subject);
-  }
-
-  protected emit<Name extends keyof PuzzleEvents>(type: Name, detail: PuzzleEvents[Name]): void {
-    this.#events.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** For screen readers, and only from the element in use: a page may hold twenty. */
-  protected announce(message: string, inUse = this.matches(':focus-within, :hover')): void {
-    if (inUse) this.#speech.textContent = message;
   }
 }

@@ -1,92 +1,80 @@
-// The search for one board's solution. It works only while awake, and picks up where it stopped.
-import {
-  isSolvable,
-  type Progress,
-  type PuzzleError,
-  type Solution,
-  solve,
-  solveSync,
-} from '../../../api/index.ts';
-import { cellsOf, type Puzzle } from '../../shared/settings.ts';
+// What is known about one board's solution, and whether the search for more goes on.
+import { isSolvable, type Move, type Solution, solveSync } from '../../../api/index.ts';
+import { defaultTimeLimit, PROVABLE_CELLS } from '../../../api/limits.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { cellsOf } from '../../shared/values.ts';
 
 // Up to here a proof takes about a millisecond, so the answer comes with the edit.
 const INSTANT_CELLS = 8;
-export const PROVABLE_CELLS = 16;
+const LEAST_LONGER_MS = 10_000;
+const LONGER_FACTOR = 3;
 
-export interface AnswerListener {
-  /** Wraps a change that comes from the search and not from the caller. */
-  changing(change: () => void): void;
-  failed(error: PuzzleError): void;
+export interface Answer {
+  /** Its identity ties the results of a search to this answer. */
+  readonly puzzle: Puzzle;
+  readonly best: Solution | null;
+  /** True until the search has ended, even while it sleeps. */
+  readonly working: boolean;
+  readonly timeLimit: number;
 }
 
-export class Answer {
-  best: Solution | null = null;
-  lowerBound = 0;
-  /** True until the search has ended, even while it sleeps. */
-  working = false;
-  #timeLimit: number;
-  #running?: AbortController;
+export const isInstant = ({ board }: Puzzle): boolean => cellsOf(board) <= INSTANT_CELLS;
+const isProvable = ({ board }: Puzzle): boolean => cellsOf(board) <= PROVABLE_CELLS;
 
-  /** `plan` is a solution from nearby, which gives an answer at once. */
-  constructor(
-    private readonly puzzle: Puzzle,
-    private readonly listener: AnswerListener,
-    plan?: Solution | null,
-  ) {
-    const { board, goal } = puzzle;
-    const isSmall = cellsOf(board) <= PROVABLE_CELLS;
-    this.#timeLimit = isSmall ? 30_000 : 1000;
-    if (cellsOf(board) <= INSTANT_CELLS || !isSolvable(board, { goal }))
-      this.#take(solveSync(board, { goal }));
-    else if (plan) this.#take(solveSync(board, { goal, reuse: plan, timeLimit: 0 }));
-    const followsPlan = plan && this.best && this.best.length < plan.length;
-    this.working = !this.best?.optimal && (isSmall || !followsPlan);
-  }
+/** `nearby` is the solution of a board a few moves away, which gives an answer at once. */
+export function beginAnswer(puzzle: Puzzle, nearby?: Solution | null): Answer {
+  const { board, goalRows: goal } = puzzle;
+  let best: Solution | null = null;
+  if (isInstant(puzzle) || !isSolvable(board, { goal })) best = solveSync(board, { goal });
+  else if (nearby) best = solveSync(board, { goal, reuse: nearby, timeLimit: 0 });
+  const isOnTrack = best?.stats.algorithm === 'reuse' && nearby && best.length < nearby.length;
+  const working = !best?.optimal && (isProvable(puzzle) || !isOnTrack);
+  return { puzzle, best, working, timeLimit: defaultTimeLimit(cellsOf(board)) };
+}
 
-  #take(solution: Solution): void {
-    this.lowerBound = solution.solvable ? Math.max(this.lowerBound, solution.lowerBound) : -1;
-    if (
-      !this.best ||
-      solution.length < this.best.length ||
-      solution.lowerBound > this.best.lowerBound
-    ) {
-      this.best = solution;
-    }
-  }
+/** Keeps the shorter moves and the higher bound. Moves give way only to shorter ones. */
+export function learn(answer: Answer, found: Solution): Answer {
+  const known = answer.best ?? found;
+  const shorter = found.length < known.length ? found : known;
+  const lowerBound = Math.max(found.lowerBound, known.lowerBound);
+  const optimal = lowerBound === shorter.length;
+  const stats = { ...found.stats, algorithm: shorter.stats.algorithm };
+  const best =
+    lowerBound === shorter.lowerBound ? shorter : { ...shorter, lowerBound, optimal, stats };
+  return best === answer.best ? answer : { ...answer, best, working: answer.working && !optimal };
+}
 
-  wake(): void {
-    if (!this.working || this.#running) return;
-    this.#running = new AbortController();
-    const { signal } = this.#running;
-    const unlessStale = (change: () => void) => signal.aborted || this.listener.changing(change);
-    const onProgress = ({ best }: Progress) => best && unlessStale(() => this.#take(best));
-    const options = { goal: this.puzzle.goal, timeLimit: this.#timeLimit, reuse: this.best };
-    solve(this.puzzle.board, { ...options, signal, onProgress }).then(
-      (solution) =>
-        unlessStale(() => {
-          this.#take(solution);
-          this.cancel();
-        }),
-      (error) =>
-        unlessStale(() => {
-          this.cancel();
-          this.listener.failed(error);
-        }),
-    );
-  }
+/** Moves that are known to reach the goal, as a solution, and the answer once it knows them. */
+export function learnMoves(answer: Answer, moves: Move[], claimedBound = 0): [Answer, Solution] {
+  const { board, goalRows: goal } = answer.puzzle;
+  const { length } = moves;
+  const stats = { algorithm: 'reuse', expanded: 0, milliseconds: 0 };
+  const reuse = {
+    board,
+    goal,
+    solvable: true,
+    length,
+    optimal: false,
+    lowerBound: claimedBound,
+    moves,
+    stats,
+  };
+  const { lowerBound } = solveSync(board, { goal, reuse, timeLimit: 0 });
+  const solution = { ...reuse, lowerBound, optimal: lowerBound === length };
+  const begun = { ...answer, best: solution, working: answer.working && !solution.optimal };
+  return [answer.best ? learn(begun, answer.best) : begun, solution];
+}
 
-  sleep(): void {
-    this.#running?.abort();
-    this.#running = undefined;
-  }
+/** The solution that is worth showing. Where a proof is in reach, the reader waits for that. */
+export function offerOf({ puzzle, best, working }: Answer): Solution | null {
+  return working && isProvable(puzzle) ? null : best;
+}
 
-  cancel(): void {
-    this.sleep();
-    this.working = false;
-  }
+export const ended = (answer: Answer): Answer =>
+  answer.working ? { ...answer, working: false } : answer;
 
-  extend(): void {
-    this.#timeLimit = Math.max(10_000, 3 * this.#timeLimit);
-    this.working = true;
-  }
+export function extended(answer: Answer): Answer {
+  if (answer.best?.optimal) return answer;
+  const timeLimit = Math.max(LEAST_LONGER_MS, LONGER_FACTOR * answer.timeLimit);
+  return { ...answer, working: true, timeLimit };
 }

@@ -1,24 +1,17 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
 import type { Board } from '../../../api/index.ts';
-import { html, setVariables } from '../../shared/dom.ts';
+import { html, setText, setVariables } from '../../shared/dom.ts';
+import type { Place } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
 const MOST_GLIDING = 36;
 
-export interface Place {
-  row: number;
-  col: number;
-}
-
 export interface Marks {
   cursor?: Place | null;
   held?: Place | null;
-  hint?: number;
-}
-
-export function placeOf(board: Board, tile: number): Place {
-  const row = board.findIndex((cells) => cells.includes(tile));
-  return { row, col: board[row].indexOf(tile) };
+  marked?: number[];
+  /** Shown in the cursor. */
+  digits?: string;
 }
 
 export class BoardView {
@@ -55,17 +48,21 @@ export class BoardView {
     }
   }
 
-  /** `tiles` is in reading order, and may stop short while a board is being entered. */
-  render(tiles: readonly number[], goal: Board, { cursor, held, hint }: Marks): void {
+  /** `tiles` is in reading order, with gaps while a board is being entered. */
+  render(
+    tiles: readonly (number | null)[],
+    goal: Board,
+    { cursor, held, marked, digits = '' }: Marks,
+  ): void {
     if (goal !== this.#goal) this.#setGoal(goal);
     const cols = goal[0].length;
     const cells = this.#tiles.map(() => -1);
-    for (const [cell, tile] of tiles.entries()) cells[tile] = cell;
+    for (const [cell, tile] of tiles.entries()) if (tile !== null) cells[tile] = cell;
     const moving = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
     for (const [tile, node] of this.#tiles.entries()) {
       const cell = cells[tile];
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
-      node.classList.toggle('hint', tile === hint);
+      node.classList.toggle('hint', !!marked?.includes(tile));
       if (cell === this.#cells[tile]) continue;
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       node.hidden = cell < 0;
@@ -75,6 +72,7 @@ export class BoardView {
     }
     this.#cells = cells;
     this.#cursor.hidden = !cursor;
+    setText(this.#cursor, digits);
     if (cursor) setVariables(this.#cursor, { ...cursor });
   }
 

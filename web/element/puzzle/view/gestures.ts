@@ -1,53 +1,35 @@
-// Turns pointers and keys on the board into swaps (solve mode) or slides (play mode).
+// Turns pointers on the board, and the keys that pick tiles up, into actions.
 import type { Board } from '../../../api/index.ts';
-import { ARROWS, clamp, hasModifier, takeKey } from '../../shared/dom.ts';
-import { same } from '../../shared/settings.ts';
-import { type BoardView, type Place, placeOf } from './board-view.ts';
+import { ARROWS, hasModifier, takeKey } from '../../shared/dom.ts';
+import { clamp, same } from '../../shared/values.ts';
+import type { Act } from '../model/actions.ts';
+import type { BoardUse } from '../model/model.ts';
+import { type Place, pushFrom } from '../model/places.ts';
+import type { BoardView } from './board-view.ts';
 
 const DRAG_PIXELS = 6;
 const SWIPE_OF_A_TILE = 0.2;
 
-export interface GestureTarget {
-  /** Null while the board takes no input. */
-  current(): { board: Board; slides: boolean } | null;
-  swap(a: Place, b: Place): void;
-  /** The tiles, nearest the blank first. */
-  slide(tiles: number[]): void;
-  /** The cursor or the held cell changed; `spoken` is the cell to name. */
-  marked(spoken: Place | null): void;
-}
-
-interface Run {
-  tiles: number[];
-  down: number;
-  right: number;
-}
-
-/** What slides if the tile at `place` is pushed toward the blank: nothing, off the blank's lines. */
-function runFrom(board: Board, place: Place): Run {
-  const blank = placeOf(board, 0);
-  const [down, right] = [Math.sign(blank.row - place.row), Math.sign(blank.col - place.col)];
-  const tiles: number[] = [];
-  for (let { row, col } = place; !(down && right) && board[row][col]; row += down, col += right) {
-    tiles.unshift(board[row][col]);
-  }
-  return { tiles, down, right };
-}
-
-function tileSliding(board: Board, down: number, right: number): number[] {
-  const blank = placeOf(board, 0);
-  const tile = board[blank.row - down]?.[blank.col - right];
-  return tile ? [tile] : [];
+interface Press {
+  id: number;
+  x: number;
+  y: number;
+  place: Place;
+  dragged: boolean;
 }
 
 export class Gestures {
+  board: Board = [];
   cursor: Place | null = null;
   held: Place | null = null;
-  #press?: { id: number; x: number; y: number; place: Place; dragged: boolean };
+  #use: BoardUse = 'none';
+  #press?: Press;
 
+  /** `marked` hears that the cursor or the held cell changed; `spoken` is the cell to name. */
   constructor(
     private readonly view: BoardView,
-    private readonly target: GestureTarget,
+    private readonly act: Act,
+    private readonly marked: (spoken: Place | null) => void,
   ) {
     const { node } = view;
     node.onpointerdown = (event) => this.#pointerDown(event);
@@ -56,18 +38,30 @@ export class Gestures {
     node.onpointercancel = () => this.#mark(null, this.held);
     node.onkeydown = (event) => this.#key(event);
     node.onfocus = () => {
-      if (node.matches(':focus-visible') && target.current()?.slides === false)
-        this.#mark({ row: 0, col: 0 }, null);
+      if (node.matches(':focus-visible') && this.#swaps) this.#mark({ row: 0, col: 0 }, null);
     };
     node.onblur = () => queueMicrotask(() => this.#mark(null, null));
   }
 
-  /** Forgets any gesture, as its board has gone. `size` is the new one. */
-  reset(size: Board): void {
+  get #swaps(): boolean {
+    return this.#use === 'arrange' || this.#use === 'follow';
+  }
+
+  /** A gesture ends when its board does. */
+  follow(board: Board, use: BoardUse): void {
+    if (use === this.#use && same(board, this.board)) return;
+    this.board = board;
+    this.#use = use;
     this.#press = undefined;
     this.held = null;
     this.view.drag([]);
-    if (this.cursor && size[this.cursor.row]?.[this.cursor.col] === undefined) this.cursor = null;
+    const { cursor } = this;
+    if (!this.#swaps || (cursor && board[cursor.row]?.[cursor.col] === undefined))
+      this.cursor = null;
+  }
+
+  #tileAt({ row, col }: Place): number {
+    return this.board[row][col];
   }
 
   #mark(cursor: Place | null, held: Place | null, spoken: Place | null = null): void {
@@ -75,17 +69,21 @@ export class Gestures {
     this.view.drag([]);
     this.cursor = cursor;
     this.held = held;
-    this.target.marked(spoken);
+    this.marked(spoken);
+  }
+
+  #swap(a: Place | null, b: Place | null): void {
+    if (a && b && !same(a, b)) this.act('swap', this.#tileAt(a), this.#tileAt(b));
   }
 
   #choose(place: Place, cursor: Place | null): void {
     const { held } = this;
     this.#mark(cursor, held ? null : place, held ? null : place);
-    if (held && !same(held, place)) this.target.swap(held, place);
+    this.#swap(held, place);
   }
 
   #pointerDown(event: PointerEvent): void {
-    const place = this.target.current() && this.view.placeAt(event);
+    const place = this.#use !== 'none' && this.view.placeAt(event);
     if (!place || event.button !== 0 || !event.isPrimary) return;
     this.#press = {
       id: event.pointerId,
@@ -97,66 +95,65 @@ export class Gestures {
     if (event.isTrusted) this.view.node.setPointerCapture(event.pointerId);
   }
 
+  /** On a solution that is being followed, a finger scrolls. */
+  #dragSwaps({ pointerType }: PointerEvent): boolean {
+    return this.#use === 'arrange' || (this.#use === 'follow' && pointerType === 'mouse');
+  }
+
   #pointerMove(event: PointerEvent): void {
     const press = this.#press;
-    const current = this.target.current();
-    if (press?.id !== event.pointerId || !current) return;
+    if (press?.id !== event.pointerId) return;
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    // Where a finger cannot drag, the browser tells a scroll from a shaky tap, and cancels it.
+    if (this.#use !== 'slide' && !this.#dragSwaps(event)) return;
     press.dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
     if (!press.dragged) return;
-    if (current.slides) {
-      const { tiles, down, right } = runFrom(current.board, press.place);
+    if (this.#use === 'slide') {
+      const { tiles, down, right } = pushFrom(this.board, press.place);
       const along = clamp(x * right + y * down, 0, this.view.pitch);
       this.view.drag(tiles, along * right, along * down);
       return;
     }
-    this.view.drag([current.board[press.place.row][press.place.col]], x, y);
+    this.view.drag([this.#tileAt(press.place)], x, y);
     const over = this.view.placeAt(event);
     if (same(over, this.cursor)) return;
     this.cursor = over;
-    this.target.marked(null);
+    this.marked(null);
   }
 
   #pointerUp(event: PointerEvent): void {
     const press = this.#press;
-    const current = this.target.current();
-    if (press?.id !== event.pointerId || !current) return;
-    if (!current.slides && !press.dragged) {
-      this.#choose(press.place, null);
+    if (press?.id !== event.pointerId) return;
+    const { place, dragged } = press;
+    if (this.#use === 'arrange' && !dragged) {
+      this.#choose(place, null);
       return;
     }
     const over = this.view.placeAt(event);
     this.#mark(null, null);
-    if (current.slides) {
-      const swipe = [event.clientX - press.x, event.clientY - press.y];
-      this.target.slide(this.#swiped(current.board, press.place, press.dragged, swipe));
-    } else if (over && !same(over, press.place)) {
-      this.target.swap(press.place, over);
-    }
+    if (this.#use === 'slide')
+      for (const tile of this.#pushed(press, event)) this.act('slide', tile);
+    else if (dragged) this.#swap(place, over);
+    else if (!same(place, over)) return;
+    else if (this.#use === 'follow') this.act('follow', this.#tileAt(place));
+    else this.act('chooseCell', place.row * this.board[0].length + place.col);
   }
 
-  // A swipe toward the blank pushes the whole run; any other acts as an arrow key.
-  #swiped(board: Board, place: Place, dragged: boolean, [x, y]: number[]): number[] {
-    const run = runFrom(board, place);
-    if (!dragged) return run.tiles;
-    const [down, right] = Math.abs(y) > Math.abs(x) ? [Math.sign(y), 0] : [0, Math.sign(x)];
-    if (Math.hypot(x, y) < this.view.pitch * SWIPE_OF_A_TILE) return [];
-    return run.down === down && run.right === right ? run.tiles : tileSliding(board, down, right);
+  #pushed({ place, dragged, x, y }: Press, { clientX, clientY }: PointerEvent): number[] {
+    const { tiles, down, right } = pushFrom(this.board, place);
+    const along = (clientX - x) * right + (clientY - y) * down;
+    return !dragged || along >= this.view.pitch * SWIPE_OF_A_TILE ? tiles : [];
   }
 
   #key(event: KeyboardEvent): void {
-    const current = this.target.current();
-    if (!current || hasModifier(event)) return;
-    const { board, slides } = current;
+    if (!this.#swaps || hasModifier(event)) return;
     const arrow = ARROWS[event.key];
     const cursor = this.cursor ?? this.held ?? { row: 0, col: 0 };
-    if (arrow && slides) {
-      this.target.slide(tileSliding(board, ...arrow));
-    } else if (arrow) {
-      const row = clamp(cursor.row + arrow[0], 0, board.length - 1);
-      const col = clamp(cursor.col + arrow[1], 0, board[0].length - 1);
+    if (arrow) {
+      const row = clamp(cursor.row + arrow[0], 0, this.board.length - 1);
+      const col = clamp(cursor.col + arrow[1], 0, this.board[0].length - 1);
       this.#mark({ row, col }, this.held, { row, col });
-    } else if (!slides && (event.key === 'Enter' || event.key === ' ')) {
+    } else if (event.key === 'Enter' || event.key === ' ') {
       this.#choose(cursor, cursor);
     } else if (this.held && event.key === 'Escape') {
       this.#mark(cursor, null);

@@ -1,8 +1,9 @@
 // Why a board has no solution, and the ways out.
-import { explain, type GoalName } from '../../../api/index.ts';
+import { explain } from '../../../api/index.ts';
 import { button, html, setText } from '../../shared/dom.ts';
-import type { Puzzle } from '../../shared/settings.ts';
 import type { Say } from '../../shared/strings.ts';
+import type { Act } from '../model/actions.ts';
+import { type Loaded, shownOf } from '../model/model.ts';
 
 const GOAL_KEYS = {
   'blank-last': 'goalBlankLast',
@@ -10,44 +11,44 @@ const GOAL_KEYS = {
   spiral: 'goalSpiral',
 } as const;
 
-export interface MendActions {
-  swapTiles(a: number, b: number): void;
-  setGoal(goal: GoalName): void;
-}
-
 export class Mend {
-  readonly #reason = html('p');
+  readonly #advice = html('p');
+  readonly #parity = html('p', { class: 'note' });
   readonly #ways = html('div', { class: 'buttons' });
-  readonly node = html('div', { class: 'mend' }, this.#reason, this.#ways);
+  readonly node = html('div', { class: 'mend' }, this.#advice, this.#parity, this.#ways);
+  /** The two tiles whose swap gives a solvable board, if any do. */
+  fix: number[] = [];
   #shown = '';
 
   constructor(
-    private readonly actions: MendActions,
+    private readonly act: Act,
     private readonly say: Say,
   ) {}
 
   get reason(): string {
-    return this.#reason.textContent ?? '';
+    return `${this.#advice.textContent} ${this.#parity.textContent}`.trim();
   }
 
-  render({ board, goal }: Puzzle, editable: boolean): void {
-    const { say, actions } = this;
-    const { reason, fix, solvableFor, inversions } = explain(board, { goal });
-    setText(this.#reason, say('reason', { reason, inversions }));
+  render(model: Loaded, numbered: boolean): void {
+    const { say, act } = this;
+    const isEditable = model.settings.mode !== 'view';
+    const { reason, fix, solvableFor, inversions } = explain(shownOf(model).position, {
+      goal: model.state.puzzle.goalRows,
+    });
+    setText(this.#advice, isEditable ? say('miscopied') : '');
+    setText(this.#parity, say('reason', { reason, inversions }));
+    this.fix = fix && isEditable ? fix : [];
     const ways: HTMLElement[] = solvableFor.map((name) =>
-      button('goal', () => actions.setGoal(name), say(GOAL_KEYS[name])),
+      button('goal', () => act('chooseGoal', name), say(GOAL_KEYS[name])),
     );
     if (ways.length) ways.unshift(html('span', { class: 'note' }, say('otherGoal')));
     if (fix) {
-      const swap = button(
-        'swap',
-        () => actions.swapTiles(...fix),
-        say('swap', { a: fix[0], b: fix[1] }),
-      );
+      const label = say(numbered ? 'swap' : 'swapMarked', { a: fix[0], b: fix[1] });
+      const swap = button('swap', () => act('swap', this.fix[0], this.fix[1]), label);
       swap.className = 'primary';
       ways.unshift(html('div', { class: 'fix' }, swap));
     }
-    this.#ways.hidden = !editable;
+    this.#advice.hidden = this.#ways.hidden = !isEditable;
     // New buttons would take a keyboard user's focus away.
     const shown = ways.map((way) => way.textContent).join();
     if (shown !== this.#shown) this.#ways.replaceChildren(...ways);

@@ -2,7 +2,6 @@
 import type { Move } from '../../../api/index.ts';
 import {
   ARROWS,
-  clamp,
   hasModifier,
   html,
   setAttributes,
@@ -11,6 +10,7 @@ import {
   takeKey,
 } from '../../shared/dom.ts';
 import { type Say, sayMove } from '../../shared/strings.ts';
+import { clamp } from '../../shared/values.ts';
 
 const ROW_PIXELS = 32;
 const LEAST_WIDTH = 76;
@@ -23,6 +23,7 @@ export class MoveList {
   #moves: readonly Move[] = [];
   #step = 0;
   #columns = 1;
+  #numbered = true;
 
   constructor(
     seek: (step: number) => void,
@@ -46,8 +47,9 @@ export class MoveList {
       new ResizeObserver(() => this.#layOut(true)).observe(this.node);
   }
 
-  render(moves: readonly Move[], step: number): void {
+  render(moves: readonly Move[], step: number, numbered: boolean): void {
     const moved = step !== this.#step;
+    this.#numbered = numbered;
     this.#moves = moves;
     this.#step = step;
     this.node.setAttribute('aria-label', this.say('moveList'));
@@ -85,7 +87,8 @@ export class MoveList {
         this.#sheet.insertBefore(option, this.#options.get(index + 1) ?? null);
         this.#options.set(index, option);
       }
-      setText(option, sayMove(this.say, this.#moves[index]));
+      const move = this.#moves[index];
+      setText(option, this.#numbered ? sayMove(this.say, move) : this.say(move.direction));
       setVariables(option, { row: Math.floor(index / columns), col: index % columns });
       setAttributes(option, {
         'aria-selected': String(index === this.#step - 1),

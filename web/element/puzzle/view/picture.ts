@@ -1,30 +1,28 @@
 import { setVariables } from '../../shared/dom.ts';
 
-/** Cuts a picture over a board's tiles, once it has loaded. */
+/** Hands a picture to the styles, once it has loaded. */
 export class Picture {
-  state: 'none' | 'shown' | 'failed' = 'none';
+  isShown = false;
   #address: string | null = null;
 
   constructor(
-    private readonly board: HTMLElement,
-    private readonly changed: () => void,
+    private readonly frame: HTMLElement,
+    private readonly settled: (isShown: boolean) => void,
   ) {}
 
   show(address: string | null): void {
     if (address === this.#address) return;
     this.#address = address;
-    this.state = 'none';
+    this.isShown = false;
     if (!address) return;
     const image = new Image();
-    const settle = (state: Picture['state']) => {
+    image.onload = image.onerror = (event) => {
       if (address !== this.#address) return;
       const shape = image.naturalWidth / image.naturalHeight || 1;
-      setVariables(this.board, { picture: `url(${JSON.stringify(image.src)})`, shape });
-      this.state = state;
-      this.changed();
+      setVariables(this.frame, { picture: `url(${JSON.stringify(image.src)})`, shape });
+      this.isShown = (event as Event).type === 'load';
+      this.settled(this.isShown);
     };
-    image.onload = () => settle('shown');
-    image.onerror = () => settle('failed');
     image.src = address;
   }
 }

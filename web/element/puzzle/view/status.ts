@@ -1,45 +1,33 @@
 // The answer in words. Only a proven number is ever called the minimum.
-import type { Solution } from '../../../api/index.ts';
 import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
-import type { Game } from '../model/game.ts';
+import type { Act } from '../model/actions.ts';
+import { isFinished, type Loaded, shownOf } from '../model/model.ts';
+import { type State, shorterThanShown } from '../model/state.ts';
 
-export type StatusAction = 'cancel' | 'searchLonger' | 'useShorter';
+const ACTIONS = ['useShorter', 'cancel', 'searchLonger'] as const;
 
 export interface Wording {
   headline: [key: keyof Strings, values: Values];
   note: string;
-  action?: StatusAction;
 }
 
-function finish(say: Say, { step, solution, answer }: Game): string {
-  const values = {
-    ...countOf(say, step),
-    minimum: solution?.length ?? 0,
-    lowerBound: answer.lowerBound,
-  };
-  if (step === answer.lowerBound) return say('finishedPerfect', values);
-  return say(solution?.optimal ? 'finished' : 'finishedUnproven', values);
+function finish(say: Say, { played, answer: { best } }: State): string {
+  const lowerBound = best?.lowerBound ?? 0;
+  const values = { ...countOf(say, played.length), minimum: lowerBound, lowerBound };
+  if (played.length === lowerBound) return say('finishedPerfect', values);
+  return say(best?.optimal ? 'finished' : 'finishedUnproven', values);
 }
 
-function needed(say: Say, onward: Solution | null): string {
-  return onward
-    ? say(onward.optimal ? 'needed' : 'neededAtMost', { count: onward.length })
+function needed(say: Say, { onward: { best } }: State): string {
+  return best
+    ? say(best.optimal ? 'needed' : 'neededAtMost', { count: best.length })
     : say('working');
 }
 
-export function wordingOf(say: Say, game: Game): Wording {
-  const { solution, answer } = game;
-  if (solution?.solvable === false)
-    return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
-  if (game.played) {
-    const note = game.isFinished ? finish(say, game) : needed(say, game.onward.best);
-    return { headline: ['made', countOf(say, game.step)], note };
-  }
-  const values = {
-    ...countOf(say, solution?.length ?? answer.lowerBound),
-    lowerBound: answer.lowerBound,
-  };
+function answerOf(say: Say, { solution, onward }: State): Wording {
+  const lowerBound = onward.best?.lowerBound ?? 0;
+  const values = { ...countOf(say, solution?.length ?? lowerBound), lowerBound };
   if (solution?.optimal) {
     return {
       headline: ['proven', values],
@@ -49,50 +37,69 @@ export function wordingOf(say: Say, game: Game): Wording {
   return {
     headline: solution
       ? ['unproven', values]
-      : ['atLeast', answer.lowerBound ? values : { ...values, count: '…' }],
-    note: say(answer.working ? 'working' : 'stopped'),
-    action: game.waiting ? 'useShorter' : answer.working ? 'cancel' : 'searchLonger',
+      : ['atLeast', lowerBound ? values : { ...values, count: '…' }],
+    note: say(onward.working ? 'working' : 'stopped'),
   };
+}
+
+export function wordingOf(say: Say, model: Loaded): Wording {
+  const { state } = model;
+  if (shownOf(model).solution?.solvable === false)
+    return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
+  const made = countOf(say, state.played.length);
+  if (model.settings.mode === 'play')
+    return { headline: ['made', made], note: (isFinished(model) ? finish : needed)(say, state) };
+  const { headline, note } = answerOf(say, state);
+  return { headline, note: made.count ? say('afterMoves', { ...made, note }) : note };
 }
 
 export class Status {
   readonly #headline = html('p', { class: 'headline' });
   readonly #note = html('span', { class: 'note' });
-  readonly #button: HTMLElement;
+  readonly #buttons: HTMLElement[];
   readonly node: HTMLElement;
-  #action?: StatusAction;
 
   constructor(
-    act: (action: StatusAction) => void,
+    act: Act,
     private readonly say: Say,
   ) {
-    this.#button = button('', () => this.#action && act(this.#action));
+    this.#buttons = ACTIONS.map((action) => button(action, () => act(action)));
     this.node = html(
       'div',
       { part: 'status' },
       this.#headline,
       ' ',
-      html('p', { class: 'detail' }, this.#note, ' ', this.#button),
+      html('p', { class: 'detail' }, this.#note, ' ', ...this.#buttons),
     );
   }
 
-  render(game: Game): void {
+  render(model: Loaded): void {
     const {
       headline: [key, values],
       note,
-      action,
-    } = wordingOf(this.say, game);
+    } = wordingOf(this.say, model);
     const [before, ...after] = this.say(key, { ...values, count: '\0' }).split('\0');
     const rest = after.length
       ? [html('strong', {}, `${values.count}`), after.join(`${values.count}`)]
       : [];
     this.#headline.replaceChildren(before, ...rest);
     setText(this.#note, note);
-    this.node.dataset.state = game.isFinished && game.played ? 'finished' : key;
-    this.node.classList.toggle('working', game.answer.working && !game.played);
-    this.#action = action;
-    this.#button.hidden = !action;
-    this.#button.dataset.action = action ?? '';
-    setText(this.#button, action ? this.say(action, { count: game.waiting?.length ?? 0 }) : '');
+    this.node.dataset.state = key === 'made' && isFinished(model) ? 'finished' : key;
+
+    const isOpen = key === 'unproven' || key === 'atLeast';
+    const { working, best } = model.state.onward;
+    const shorter = shorterThanShown(model.state);
+    const offered = {
+      useShorter: !!shorter,
+      cancel: working,
+      searchLonger: !working && !shorter && !best?.optimal,
+    };
+    this.node.classList.toggle('working', isOpen && working);
+    this.node.classList.toggle('crowded', isOpen && working && !!shorter);
+    for (const [index, action] of ACTIONS.entries()) {
+      const node = this.#buttons[index];
+      node.hidden = !isOpen || !offered[action];
+      setText(node, node.hidden ? '' : this.say(action, { count: shorter?.length ?? 0 }));
+    }
   }
 }

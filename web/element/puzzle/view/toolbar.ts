@@ -1,53 +1,101 @@
+// The row of buttons: which of them a model calls for, and what each does.
+import { formatMoves } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
-import type { Say } from '../../shared/strings.ts';
+import type { Shell } from '../../shared/shell.ts';
+import { mayGo } from '../model/history.ts';
+import { type Loaded, shownOf } from '../model/model.ts';
+import type { Handlers } from './handlers.ts';
 
-const TOOLS = ['hint', 'shuffle', 'undo', 'restart', 'tapIn', 'copyMoves', 'numbers'] as const;
+const TOOLS = [
+  'hint',
+  'shuffle',
+  'undo',
+  'redo',
+  'restart',
+  'tapIn',
+  'copyMoves',
+  'fromStart',
+  'numbers',
+] as const;
 const NOTICE_MS = 1500;
 
-export type Tool = (typeof TOOLS)[number];
+type Tool = (typeof TOOLS)[number];
 
 /** A tool that is left out is hidden. */
-export type ToolStates = Partial<Record<Tool, { enabled?: boolean; pressed?: boolean }>>;
+type Offers = Partial<Record<Tool, { use(): void; enabled?: boolean; pressed?: boolean }>>;
 
 export class Toolbar {
   readonly node = html('div', { class: 'buttons tools', part: 'controls' });
-  readonly #buttons = new Map<Tool, HTMLElement>();
-  #states: ToolStates = {};
-  #notice?: { tool: Tool; text: string; timer: number };
+  readonly #buttons = TOOLS.map((tool) => button(tool, () => this.#offers[tool]?.use()));
+  #offers: Offers = {};
+  #copyNotice?: { text: string; timer: number };
 
   constructor(
-    use: (tool: Tool) => void,
-    private readonly say: Say,
+    private readonly shell: Shell,
+    private readonly handlers: Handlers,
   ) {
-    for (const tool of TOOLS)
-      this.#buttons.set(
-        tool,
-        button(tool, () => use(tool)),
-      );
-    this.node.append(...this.#buttons.values());
+    this.node.append(...this.#buttons);
   }
 
-  /** Shows the outcome on the tool's button for a moment. */
-  notify(tool: Tool, text: string): void {
-    clearTimeout(this.#notice?.timer);
+  render(model: Loaded, hasPicture: boolean): void {
+    this.#offers = model.settings.controls === 'none' ? {} : this.#offersFor(model, hasPicture);
+    this.#draw();
+  }
+
+  #offersFor(model: Loaded, hasPicture: boolean): Offers {
+    const { act, set, shuffle } = this.handlers;
+    const { mode, controls, numbers } = model.settings;
+    const { played, onward, entry } = model.state;
+    const { moves } = shownOf(model);
+    const isFull = controls === 'full';
+    const offers: Offers = {};
+    if (hasPicture) offers.numbers = { use: () => set({ numbers: !numbers }), pressed: numbers };
+    if (mode === 'play') {
+      offers.hint = { use: () => act('hint'), enabled: !!onward.best?.moves.length };
+      offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
+    } else if (isFull) {
+      offers.copyMoves = { use: () => this.#copy(formatMoves(moves)), enabled: moves.length > 0 };
+    }
+    if (mode === 'play' || (mode === 'solve' && isFull)) {
+      for (const way of ['undo', 'redo'] as const)
+        offers[way] = { use: () => act(way), enabled: mayGo(model, way) };
+    }
+    if (isFull && mode !== 'view') offers.shuffle = { use: shuffle };
+    if (isFull && mode === 'solve') {
+      offers.tapIn = { use: () => act(entry ? 'closeEntry' : 'openEntry'), pressed: !!entry };
+      if (played.length) offers.fromStart = { use: () => act('restart') };
+    }
+    return offers;
+  }
+
+  /** The outcome shows on the button for a moment. */
+  async #copy(moves: string): Promise<void> {
+    let text = this.shell.say('copied');
+    try {
+      await navigator.clipboard.writeText(moves);
+    } catch {
+      text = this.shell.say('copyFailed');
+    }
+    clearTimeout(this.#copyNotice?.timer);
     const timer = setTimeout(() => {
-      this.#notice = undefined;
-      this.render(this.#states);
+      this.#copyNotice = undefined;
+      this.#draw();
     }, NOTICE_MS);
-    this.#notice = { tool, text, timer };
-    this.render(this.#states);
+    this.#copyNotice = { text, timer };
+    this.#draw();
+    this.shell.announce(text);
   }
 
-  render(states: ToolStates): void {
-    this.#states = states;
-    this.node.hidden = Object.keys(states).length === 0;
-    for (const [tool, node] of this.#buttons) {
-      const { enabled = true, pressed } = states[tool] ?? {};
-      node.hidden = !states[tool];
+  #draw(): void {
+    this.node.hidden = Object.keys(this.#offers).length === 0;
+    for (const [index, tool] of TOOLS.entries()) {
+      const node = this.#buttons[index];
+      const offer = this.#offers[tool];
+      node.hidden = !offer;
       node.classList.toggle('primary', tool === 'hint');
-      setText(node, this.#notice?.tool === tool ? this.#notice.text : this.say(tool));
-      setEnabled(node, enabled);
-      if (pressed !== undefined) node.setAttribute('aria-pressed', String(pressed));
+      setText(node, (tool === 'copyMoves' && this.#copyNotice?.text) || this.shell.say(tool));
+      setEnabled(node, offer?.enabled ?? true);
+      if (offer?.pressed !== undefined) node.setAttribute('aria-pressed', String(offer.pressed));
     }
   }
 }

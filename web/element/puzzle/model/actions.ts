@@ -1,0 +1,170 @@
+// Everything that can happen to a board on show: a model and some details in, the next model out.
+import {
+  applyMoves,
+  type Goal,
+  legalMoves,
+  PuzzleError,
+  parseBoard,
+  type Solution,
+} from '../../../api/index.ts';
+import { attempt, failed, forgiven } from '../../shared/model.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
+import { type Answer, ended, extended, learn } from './answer.ts';
+import { doneTyping, edited } from './edits.ts';
+import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
+import { committed, lastState, redo, undo } from './history.ts';
+import { isFinished, isLoaded, type Loaded, type Model, shownOf } from './model.ts';
+import { withSwap } from './places.ts';
+import {
+  atStep,
+  reachedBy,
+  type State,
+  shorterThanShown,
+  takenBackTo,
+  withAnswer,
+  withPlayed,
+  withSolution,
+} from './state.ts';
+
+/** A change that is not worth an Undo of its own. */
+const amended = (model: Loaded, state: State): Loaded =>
+  state === model.state ? model : { ...model, state };
+
+const answered = (model: Loaded, puzzle: Puzzle, change: (answer: Answer) => Answer): Loaded =>
+  amended(model, withAnswer(model.state, puzzle, change));
+
+function seek(model: Loaded, step: number): Model {
+  if (!model.state.solution) return model;
+  return {
+    ...forgiven(doneTyping(model), 'step'),
+    state: atStep(model.state, step),
+    playing: 'no',
+  };
+}
+
+function place(model: Loaded, tile: number): Model {
+  const { state } = model;
+  if (!state.entry) return model;
+  const before = { ...state.entry, digits: '' };
+  return attempt<Model>(state.entry.digits ? withEntry(model, before) : model, 'entry', (model) => {
+    const entry = placed(before, tile);
+    const tiles = completed(entry);
+    if (!tiles) return committed(model, { ...state, entry });
+    return edited(model, { board: parseBoard(tiles, { cols: shapeOf(state.position)[1] }) });
+  });
+}
+
+const withEntry = (model: Loaded, entry: Entry | null): Loaded =>
+  amended(model, { ...model.state, entry });
+
+function endNumber(model: Loaded): Model {
+  const digits = model.state.entry?.digits;
+  return digits ? place(model, Number(digits)) : model;
+}
+
+/** A number is placed as soon as no tile has a longer one that begins so. */
+function typeDigit(model: Loaded, digit: string): Model {
+  const { entry } = model.state;
+  if (!entry) return model;
+  const digits = entry.digits + digit;
+  if (mayGoOn(entry, digits)) return withEntry(model, { ...entry, digits });
+  if (!entry.digits || Number(digits) < entry.tiles.length) return place(model, Number(digits));
+  return typeDigit(endNumber(model) as Loaded, digit);
+}
+
+const ACTIONS = {
+  undo,
+  redo,
+  shuffle: (model: Loaded, chance: string) =>
+    edited(model, { size: shapeOf(model.state.position).join('x') }, chance),
+  swap: (model: Loaded, a: number, b: number) =>
+    edited(model, { board: withSwap(shownOf(model).position, a, b) }),
+  editFromHere: (model: Loaded) => edited(model, { board: shownOf(model).position }),
+  chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }),
+
+  seek,
+  play(model: Loaded): Model {
+    const { state } = model;
+    if (model.settings.mode === 'play') return model;
+    const isOver = state.step === state.solution?.moves.length;
+    return { ...doneTyping(model), state: isOver ? atStep(state, 0) : state, playing: 'asked' };
+  },
+  pause: (model: Loaded): Model => ({ ...model, playing: 'no' }),
+  advance: (model: Loaded, steps: number) =>
+    amended(model, atStep(model.state, model.state.step + steps)),
+  /** The next tile goes on, and the one that has just moved goes back. */
+  follow(model: Loaded, tile: number): Model {
+    const { moves, step } = shownOf(model);
+    if (moves[step]?.tile === tile) return seek(model, step + 1);
+    return moves[step - 1]?.tile === tile ? seek(model, step - 1) : model;
+  },
+
+  slide(model: Loaded, tile: number): Model {
+    const { state } = model;
+    const board = reachedBy(state);
+    const move = legalMoves(board).find((legal) => legal.tile === tile);
+    if (!move || isFinished(model)) return model;
+    return committed(model, withPlayed(state, [...state.played, move], applyMoves(board, [move])));
+  },
+  restart: (model: Loaded) => committed(model, takenBackTo(model.state, 0)),
+  hint: (model: Loaded): Model => ({ ...model, hinting: true }),
+
+  openEntry(model: Loaded): Model {
+    const { state } = model;
+    return state.entry
+      ? model
+      : committed(model, { ...state, entry: emptyEntry(cellsOf(state.position)) });
+  },
+  closeEntry(model: Loaded): Model {
+    const { state, past } = model;
+    if (!state.entry) return model;
+    const closed = committed(model, { ...state, entry: null });
+    // A look that entered nothing leaves nothing to undo.
+    const last = lastState(model);
+    const wasLook = isEmpty(state.entry) && last?.entry === null && last.played === state.played;
+    return wasLook ? { ...closed, past: past.slice(0, -1) } : closed;
+  },
+  place,
+  typeDigit,
+  endNumber,
+  chooseCell(model: Loaded, cell: number): Model {
+    const { entry } = model.state;
+    return entry
+      ? withEntry(model, { ...entry, cell: clamp(cell, 0, entry.tiles.length - 1), digits: '' })
+      : model;
+  },
+  erase(model: Loaded): Model {
+    const { entry } = model.state;
+    if (entry?.digits) return withEntry(model, { ...entry, digits: entry.digits.slice(0, -1) });
+    return entry && !isEmpty(entry)
+      ? committed(model, { ...model.state, entry: erased(entry) })
+      : model;
+  },
+
+  cancel: (model: Loaded) => answered(model, model.state.onward.puzzle, ended),
+  searchLonger: (model: Loaded) =>
+    answered(forgiven(model, 'search'), model.state.onward.puzzle, extended),
+  useShorter(model: Loaded): Model {
+    const shorter = shorterThanShown(model.state);
+    return shorter ? committed(model, withSolution(model.state, shorter)) : model;
+  },
+  found: (model: Loaded, puzzle: Puzzle, solution: Solution, isLast: boolean) =>
+    answered(model, puzzle, (answer) => learn(isLast ? ended(answer) : answer, solution)),
+  searchFailed: (model: Loaded, puzzle: Puzzle, error: PuzzleError) =>
+    failed(answered(model, puzzle, ended), 'search', error),
+  imageFailed: (model: Loaded) =>
+    failed(model, 'image', new PuzzleError('INVALID_OPTION', model.settings.strings.imageFailed)),
+};
+
+export type ActionName = keyof typeof ACTIONS;
+type Details<Name extends ActionName> =
+  Parameters<(typeof ACTIONS)[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+
+/** How a view or a clock reports what happened. */
+export type Act = <Name extends ActionName>(name: Name, ...details: Details<Name>) => void;
+
+export function acted(model: Model, name: ActionName, details: unknown[]): Model {
+  const action = ACTIONS[name] as (model: Loaded, ...details: unknown[]) => Model;
+  return isLoaded(model) ? action(model, ...details) : model;
+}

@@ -1,0 +1,115 @@
+// Takes in what the host has set. A framework hands each change straight back, so whatever equals
+// the present state must disturb nothing.
+import { failed, forgiven, type Given, withSettings } from '../../shared/model.ts';
+import { wholeNumber } from '../../shared/settings.ts';
+import { givenSetup } from '../../shared/source.ts';
+import { cellsOf, same } from '../../shared/values.ts';
+import { ended } from './answer.ts';
+import { doneTyping, withText } from './edits.ts';
+import { readEntry } from './entry.ts';
+import { committed, replaced } from './history.ts';
+import { type Model, SETTINGS } from './model.ts';
+import {
+  atStep,
+  type State,
+  takenBackTo,
+  withAnswer,
+  withPlan,
+  withPlayed,
+  withSetup,
+} from './state.ts';
+import { readMoves, readPlan, write } from './written.ts';
+
+const MAX_TEXT = 100_000;
+
+type Reader = (state: State, given: Given, model: Model) => State;
+
+/** In this order, since each builds on those before it. */
+const PROGRESS: Record<string, Reader> = {
+  moves(state, { moves }) {
+    const played = readMoves(state.puzzle.board, moves, 'moves');
+    return same(played, state.played) ? state : withPlayed(state, played);
+  },
+  plan(state, { plan, lowerBound = null }) {
+    const moves = plan ? readPlan(state, plan) : null;
+    if (!moves || same(moves, state.solution?.moves)) return state;
+    const planned = withPlan(state, moves, wholeNumber(lowerBound, 'lowerBound'));
+    return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
+  },
+  step(state, given, { settings }) {
+    const step = wholeNumber(given.step, 'step');
+    return settings.mode === 'play' && !given.state
+      ? takenBackTo(state, step)
+      : atStep(state, step);
+  },
+  entry(state, given) {
+    const entry = given.entry === null ? null : readEntry(given.entry, cellsOf(state.position));
+    return same(entry?.tiles, state.entry?.tiles) ? state : { ...state, entry };
+  },
+};
+
+/** The model only gathers errors here. Nothing is built on moves that were refused. */
+function withProgress(before: Model, start: State, given: Given): [Model, State] {
+  let [model, state] = [before, start];
+  for (const [name, reader] of Object.entries(PROGRESS)) {
+    if (!(name in given)) continue;
+    try {
+      state = reader(state, given, model);
+      model = forgiven(model, name);
+    } catch (error) {
+      return [failed(model, name, error), state];
+    }
+  }
+  return [model, state];
+}
+
+/** A new step, or a solution where there was none, costs the reader nothing. */
+function isLoss(before: State, after: State): boolean {
+  const keys = ['puzzle', 'waitingGoal', 'played', 'entry'] as const;
+  return (
+    keys.some((key) => before[key] !== after[key]) ||
+    (before.step > 0 && before.solution !== after.solution)
+  );
+}
+
+function withState(before: Model, model: Model, state: State): Model {
+  if (before.state && !isLoss(before.state, state)) return { ...model, state };
+  // Undo never leads to a board that a script replaced before the reader saw any.
+  const next = (before.wasSeen ? committed : replaced)(model, state);
+  const fresh = Object.entries(model.errors).filter(
+    ([name, error]) => error !== before.errors[name],
+  );
+  const isNewPuzzle = state.answer.puzzle !== before.state?.answer.puzzle;
+  return {
+    ...next,
+    errors: { ...next.errors, ...Object.fromEntries(fresh) },
+    heldGoal: model.heldGoal,
+    playing: isNewPuzzle && model.settings.autoplay ? 'auto' : 'no',
+  };
+}
+
+/** Text that is no board goes into the box, where the reader can mend it. */
+function withBox(before: Model, model: Model, given: Given): Model {
+  if (model.errors.board && model.errors.board !== before.errors.board) {
+    const text = typeof given.board === 'string' ? given.board.slice(0, MAX_TEXT) : null;
+    return { ...forgiven(doneTyping(model), 'text'), text };
+  }
+  const wasMended = before.errors.board && !model.errors.board;
+  const next = wasMended ? { ...model, text: null } : model;
+  if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
+  if (given.text === null) return { ...forgiven(next, 'text'), text: null };
+  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_TEXT)));
+}
+
+export function configure(before: Model, given: Given, chance: string): Model {
+  let [model, setup] = givenSetup(withSettings(before, SETTINGS, given), given, chance);
+  if (setup) {
+    const [checked, state] = withProgress(model, withSetup(before.state, setup), given);
+    model = withState(before, checked, state);
+  }
+  const { autoplay, mode } = model.settings;
+  if (autoplay !== before.settings.autoplay)
+    model = { ...model, playing: autoplay ? 'auto' : 'no' };
+  if (mode !== before.settings.mode) model = { ...doneTyping(model), hinting: false };
+  return withBox(before, model, given);
+}

@@ -1,0 +1,39 @@
+// What the host is told, read off the difference between two models.
+import type { PuzzleEvent } from '../../shared/model.ts';
+import { copyOf, same } from '../../shared/values.ts';
+import { isFinished, isLoaded, type Loaded, type Model, shownOf } from './model.ts';
+
+function hasSameProblem(before: Model, after: Loaded): before is Loaded {
+  return before.state?.answer.puzzle === after.state.answer.puzzle;
+}
+
+/** A new board is at step 0 without having stepped there. */
+export function hasStepped(before: Model, after: Loaded): boolean {
+  const { step, position } = shownOf(after);
+  if (!hasSameProblem(before, after)) return step > 0;
+  const last = shownOf(before);
+  return step !== last.step || !same(position, last.position);
+}
+
+export function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
+  if (!isLoaded(after)) return [];
+  const events: PuzzleEvent[] = [];
+  const { puzzle, answer } = after.state;
+  const { solution, moves, step, position, total } = shownOf(after);
+
+  const isFirst = !before.state && !before.errors.board && before.text === null;
+  if (!isFirst && !same(puzzle, before.state?.puzzle))
+    events.push(['boardchange', { board: copyOf(puzzle.board) }]);
+  if (solution && !(isLoaded(before) && solution === shownOf(before).solution))
+    events.push(['solution', { solution }]);
+  if (!hasStepped(before, after)) return events;
+
+  events.push(['step', { step, move: moves[step - 1] ?? null, position: copyOf(position) }]);
+  if (!isFinished(after) || (hasSameProblem(before, after) && isFinished(before))) return events;
+  const { optimal, lowerBound = null } = answer.best ?? {};
+  events.push([
+    'solved',
+    { moves: total, minimum: optimal || total === lowerBound ? lowerBound : null },
+  ]);
+  return events;
+}

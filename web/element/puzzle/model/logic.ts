@@ -1,0 +1,17 @@
+import type { Logic } from '../../shared/model.ts';
+import { configure } from './configure.ts';
+import { eventsBetween } from './events.ts';
+import { INITIAL, isLoaded, type Model, SETTINGS, settle, shownOf } from './model.ts';
+import { write } from './written.ts';
+
+export const LOGIC: Logic<Model> = {
+  settings: SETTINGS,
+  stateAttributes: ['board', 'goal', 'moves', 'plan', 'step'],
+  stateOnly: ['waitingGoal', 'lowerBound', 'entry', 'text'],
+  initial: INITIAL,
+  configure,
+  settle,
+  stepOf: (model) => (isLoaded(model) ? shownOf(model).step : 0),
+  write,
+  eventsBetween,
+};

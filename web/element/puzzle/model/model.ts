@@ -1,0 +1,109 @@
+// The model of <sliding-puzzle>: the state with its past and future, and what is on show of it.
+import type { Board, Move, Solution } from '../../../api/index.ts';
+import { type BaseModel, initialModel } from '../../shared/model.ts';
+import * as read from '../../shared/settings.ts';
+import { same } from '../../shared/values.ts';
+import { type Answer, offerOf } from './answer.ts';
+import { caughtUp, reachedBy, type State } from './state.ts';
+
+export const SETTINGS = {
+  ...read.SHARED_SETTINGS,
+  mode: read.oneOf('solve', 'play', 'view'),
+  controls: read.oneOf('full', 'minimal', 'none'),
+  image: read.text,
+  numbers: read.flag,
+};
+
+export interface Model extends BaseModel {
+  readonly settings: read.Settings<typeof SETTINGS>;
+  readonly state: State | null;
+  /** Undo takes from the end of one, and Redo from the end of the other. */
+  readonly past: readonly State[];
+  readonly future: readonly State[];
+  /** What was typed or given as text. Null where the box just spells the board. */
+  readonly text: string | null;
+  /** Where the state comes from text that may be half typed: what the next key starts from. */
+  readonly beforeTyping: Pick<Model, 'state' | 'past' | 'future' | 'heldGoal'> | null;
+  readonly hinting: boolean;
+  readonly wasSeen: boolean;
+}
+
+export type Loaded = Model & { readonly state: State };
+
+export const INITIAL: Model = {
+  ...initialModel(SETTINGS),
+  past: [],
+  future: [],
+  text: null,
+  beforeTyping: null,
+  hinting: false,
+  wasSeen: false,
+};
+
+export const isLoaded = (model: Model): model is Loaded => model.state !== null;
+
+/** In play mode the reader's own moves are on show; in the others, a solution from where they end. */
+export interface Shown {
+  moves: readonly Move[];
+  step: number;
+  position: Board;
+  solution: Solution | null;
+  /** Moves from the puzzle's board to the position. */
+  total: number;
+}
+
+export function shownOf({ state, settings }: Loaded): Shown {
+  const { played, solution, position } = state;
+  if (settings.mode === 'play') {
+    const { length } = played;
+    return {
+      moves: played,
+      step: length,
+      position: reachedBy(state),
+      solution: offerOf(state.answer),
+      total: length,
+    };
+  }
+  const step = solution ? state.step : 0;
+  return { moves: solution?.moves ?? [], step, position, solution, total: played.length + step };
+}
+
+export function isFinished(model: Loaded): boolean {
+  const { total, position } = shownOf(model);
+  return total > 0 && same(position, model.state.puzzle.goalRows);
+}
+
+export type BoardUse = 'none' | 'slide' | 'enter' | 'follow' | 'arrange';
+
+/** What touching the board does. Once there is a place to lose, a touch no longer edits. */
+export function boardUse(model: Loaded): BoardUse {
+  const { settings, state, playing } = model;
+  if (settings.mode !== 'solve') return settings.mode === 'play' ? 'slide' : 'none';
+  if (state.entry) return 'enter';
+  return shownOf(model).total > 0 || playing !== 'no' ? 'follow' : 'arrange';
+}
+
+export function hintOf({ hinting, state }: Loaded): Move | undefined {
+  return hinting ? state.onward.best?.moves[0] : undefined;
+}
+
+// Autoplay waits for the final solution; a reader who presses play gets the one on show.
+export function isAdvancing({ state, playing }: Loaded): boolean {
+  if (!state.solution || playing === 'no') return false;
+  return playing === 'asked' || !state.onward.working || state.step > 0;
+}
+
+export function wantedSearches({ state, onScreen }: Model): Answer[] {
+  return state && onScreen ? [state.answer, state.onward].filter(({ working }) => working) : [];
+}
+
+export function settle(model: Model): Model {
+  const wasSeen = model.wasSeen || model.onScreen;
+  if (!isLoaded(model)) return model;
+  const state = caughtUp(model.state, isAdvancing(model));
+  const stops =
+    model.settings.mode === 'play' || state.entry || state.step === state.solution?.moves.length;
+  const playing = stops ? 'no' : model.playing;
+  const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;
+  return isSame ? model : { ...model, state, playing, wasSeen };
+}

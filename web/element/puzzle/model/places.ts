@@ -1,0 +1,40 @@
+// Cells of a board, and what a click, a swipe or a key on one would move.
+import type { Board } from '../../../api/index.ts';
+
+export interface Place {
+  row: number;
+  col: number;
+}
+
+export interface Push {
+  /** Nearest the blank first. */
+  tiles: number[];
+  down: number;
+  right: number;
+}
+
+export function placeOf(board: Board, tile: number): Place {
+  const row = board.findIndex((cells) => cells.includes(tile));
+  return { row, col: board[row].indexOf(tile) };
+}
+
+/** What slides if the tile at `place` is pushed toward the blank: nothing, off the blank's lines. */
+export function pushFrom(board: Board, place: Place): Push {
+  const blank = placeOf(board, 0);
+  const [down, right] = [Math.sign(blank.row - place.row), Math.sign(blank.col - place.col)];
+  const tiles: number[] = [];
+  for (let { row, col } = place; !(down && right) && board[row][col]; row += down, col += right) {
+    tiles.unshift(board[row][col]);
+  }
+  return { tiles, down, right };
+}
+
+/** The tile that can slide that way, if any. */
+export function tileSliding(board: Board, down: number, right: number): number | undefined {
+  const blank = placeOf(board, 0);
+  return board[blank.row - down]?.[blank.col - right];
+}
+
+export function withSwap(board: Board, a: number, b: number): Board {
+  return board.map((row) => row.map((tile) => (tile === a ? b : tile === b ? a : tile)));
+}

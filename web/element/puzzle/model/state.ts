@@ -1,0 +1,106 @@
+// All that Undo brings back, as one immutable value, and the ways from one such value to the next.
+import { applyMoves, type Board, type Move, type Solution } from '../../../api/index.ts';
+import { isSameProblem, type Puzzle, type Setup } from '../../shared/puzzle.ts';
+import { clamp, same } from '../../shared/values.ts';
+import { type Answer, beginAnswer, learnMoves, offerOf } from './answer.ts';
+import type { Entry } from './entry.ts';
+
+export interface State extends Setup {
+  /** The reader's own moves, from the puzzle's board. */
+  readonly played: readonly Move[];
+  /** For the puzzle's board. */
+  readonly answer: Answer;
+  /** For the board that the played moves reach. Without any, it is `answer` itself. */
+  readonly onward: Answer;
+  /** The one being followed, from that board. It lags behind the best while it is in use. */
+  readonly solution: Solution | null;
+  /** How far it has been followed, or is to be as soon as there is one. */
+  readonly step: number;
+  readonly position: Board;
+  readonly entry: Entry | null;
+}
+
+export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
+
+export function freshState({ puzzle, waitingGoal }: Setup): State {
+  const answer = beginAnswer(puzzle);
+  const progress = { played: [], solution: null, step: 0, position: puzzle.board };
+  return { puzzle, waitingGoal, answer, onward: answer, ...progress, entry: null };
+}
+
+/** Progress stays for as long as the board and its goal do. */
+export function withSetup(state: State | null, { puzzle, waitingGoal }: Setup): State {
+  if (!state || !isSameProblem(state.puzzle, puzzle)) return freshState({ puzzle, waitingGoal });
+  const isSame = same([puzzle.goal, waitingGoal], [state.puzzle.goal, state.waitingGoal]);
+  return isSame ? state : { ...state, puzzle, waitingGoal };
+}
+
+/** `board` is what the moves reach. */
+export function withPlayed(
+  state: State,
+  played: readonly Move[],
+  board = applyMoves(state.puzzle.board, played),
+): State {
+  const onward = played.length
+    ? beginAnswer({ ...state.puzzle, board }, state.onward.best)
+    : state.answer;
+  return { ...state, played, onward, solution: null, step: 0, position: onward.puzzle.board };
+}
+
+export function takenBackTo(state: State, count: number): State {
+  return count < state.played.length ? withPlayed(state, state.played.slice(0, count)) : state;
+}
+
+/** Changes whichever of the answers is about that very puzzle. */
+export function withAnswer(
+  state: State,
+  puzzle: Puzzle,
+  change: (answer: Answer) => Answer,
+): State {
+  const before = [state.answer, state.onward].find((answer) => answer.puzzle === puzzle);
+  const after = before && change(before);
+  if (!after || after === before) return state;
+  const either = (answer: Answer) => (answer === before ? after : answer);
+  return { ...state, answer: either(state.answer), onward: either(state.onward) };
+}
+
+export function atStep(state: State, wanted: number): State {
+  const { solution, step: from } = state;
+  const step = clamp(wanted, 0, solution?.moves.length ?? Infinity);
+  if (step === from) return state;
+  if (!solution) return { ...state, step };
+  const tiles = solution.moves
+    .slice(Math.min(step, from), Math.max(step, from))
+    .map(({ tile }) => tile);
+  // Sliding the same tiles in reverse order undoes them.
+  if (step < from) tiles.reverse();
+  return { ...state, step, position: applyMoves(state.position, tiles) };
+}
+
+export function withSolution(state: State, solution: Solution, step = 0): State {
+  return atStep({ ...state, solution, step: 0, position: reachedBy(state) }, step);
+}
+
+/** Follows moves that are known to reach the goal. After the played ones they solve the start too. */
+export function withPlan(before: State, moves: Move[], claimedBound: number): State {
+  const { played, answer } = before;
+  const [onward, solution] = learnMoves(before.onward, moves, claimedBound);
+  const whole = played.length ? learnMoves(answer, [...played, ...moves])[0] : onward;
+  return withSolution({ ...before, answer: whole, onward }, solution);
+}
+
+/** A solution that is shorter than the one being followed. */
+export function shorterThanShown({ solution, onward: { best } }: State): Solution | null {
+  return solution && best && best.length < solution.length ? best : null;
+}
+
+/** Takes what the search has found, unless that would change the moves under the reader. */
+export function caughtUp(state: State, playing: boolean): State {
+  const { solution, onward, step } = state;
+  const best = solution ? onward.best : offerOf(onward);
+  if (!best || best === solution) return state;
+  if (!solution) return withSolution(state, best, step);
+  // An equal length means the same moves, with a better bound.
+  if (best.length === solution.length) return { ...state, solution: best };
+  return playing || step > 0 ? state : withSolution(state, best);
+}

@@ -1,0 +1,73 @@
+// A state as text: what the property `state` gives, and what attributes and links hold.
+import {
+  applyMoves,
+  type Board,
+  formatMoves,
+  isSolved,
+  type Move,
+  type MovesInput,
+  PuzzleError,
+  parseMoves,
+} from '../../../api/index.ts';
+import { writeSettings } from '../../shared/model.ts';
+import { writeSetup } from '../../shared/puzzle.ts';
+import type { PuzzleState } from '../../types.ts';
+import { isInstant } from './answer.ts';
+import { writeEntry } from './entry.ts';
+import { type Model, SETTINGS } from './model.ts';
+import { reachedBy, type State } from './state.ts';
+
+const notation = 'tile-directions';
+
+// A playback writes the same 20,000 moves at every step.
+const letters = new WeakMap<readonly Move[], string>();
+
+export function writeMoves(moves: readonly Move[]): string {
+  const text = letters.get(moves) ?? formatMoves(moves, notation, { compact: true });
+  letters.set(moves, text);
+  return text;
+}
+
+export function readMoves(board: Board, given: unknown, name: string): Move[] {
+  try {
+    return parseMoves(board, (given ?? '') as MovesInput, { notation });
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    throw new PuzzleError(error.code, `in the ${name}, ${error.message}`);
+  }
+}
+
+export function readPlan(state: State, given: unknown): Move[] {
+  const board = reachedBy(state);
+  const moves = readMoves(board, given, 'plan');
+  if (isSolved(applyMoves(board, moves), { goal: state.puzzle.goalRows })) return moves;
+  throw new PuzzleError('ILLEGAL_MOVE', 'the plan does not end at the goal');
+}
+
+function writeSolution({ solution, onward }: State): PuzzleState {
+  // The smallest boards get the same solution every time, at once.
+  if (!solution?.moves.length || (isInstant(onward.puzzle) && solution.stats.algorithm !== 'reuse'))
+    return {};
+  const plan = writeMoves(solution.moves);
+  return onward.working ? { plan } : { plan, lowerBound: `${onward.best?.lowerBound}` };
+}
+
+export function write({ state, settings, errors, text }: Model): PuzzleState {
+  const isBadText = 'text' in errors || 'board' in errors;
+  return {
+    ...(state && writeSetup(state)),
+    ...(state?.played.length && { moves: writeMoves(state.played) }),
+    ...(state && writeSolution(state)),
+    ...(state?.step && { step: `${state.step}` }),
+    ...(state?.entry && { entry: writeEntry(state.entry) }),
+    ...(isBadText && text && { text }),
+    ...writeSettings(settings, SETTINGS, [
+      'mode',
+      'controls',
+      'numbers',
+      'autoplay',
+      'speed',
+      'theme',
+    ]),
+  };
+}

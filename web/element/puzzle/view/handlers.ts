@@ -1,0 +1,10 @@
+import type { Act } from '../model/actions.ts';
+
+/** How the view reports what the reader did. It changes nothing itself. */
+export interface Handlers {
+  act: Act;
+  set(settings: { speed?: number; numbers?: boolean }): void;
+  shuffle(): void;
+  typed(text: string): void;
+  doneTyping(): void;
+}

@@ -1,0 +1,47 @@
+// The keys that work wherever in the element the focus is.
+import { ARROWS, hasModifier, isInField, takeKey } from '../../shared/dom.ts';
+import type { Act } from '../model/actions.ts';
+import type { Entry } from '../model/entry.ts';
+import { mayGo } from '../model/history.ts';
+import { boardUse, type Loaded, shownOf } from '../model/model.ts';
+import { tileSliding } from '../model/places.ts';
+
+type Use = (() => void) | undefined;
+
+function historyKey(event: KeyboardEvent, model: Loaded, act: Act): Use {
+  const key = event.key.toLowerCase();
+  if (event.altKey || (key !== 'z' && key !== 'y')) return undefined;
+  const way = key === 'y' || event.shiftKey ? 'redo' : 'undo';
+  return mayGo(model, way) ? () => act(way) : undefined;
+}
+
+function entryKey({ key, target }: KeyboardEvent, entry: Entry, cols: number, act: Act): Use {
+  const arrow = ARROWS[key];
+  if (arrow) return () => act('chooseCell', entry.cell + arrow[0] * cols + arrow[1]);
+  if (/^\d$/.test(key)) return () => act('typeDigit', key);
+  if (key === 'Backspace' || key === 'Delete') return () => act('erase');
+  if (key === 'Escape') return () => act('closeEntry');
+  const presses = (target as Element).matches('button, summary');
+  return /^([ ,/]|Enter)$/.test(key) && !presses ? () => act('endNumber') : undefined;
+}
+
+function meaningOf(event: KeyboardEvent, model: Loaded, act: Act): Use {
+  if (hasModifier(event)) return historyKey(event, model, act);
+  const { position } = shownOf(model);
+  const { entry } = model.state;
+  const use = boardUse(model);
+  if (entry && use === 'enter') return entryKey(event, entry, position[0].length, act);
+  const arrow = ARROWS[event.key];
+  return arrow && use === 'slide'
+    ? () => act('slide', tileSliding(position, ...arrow) ?? 0)
+    : undefined;
+}
+
+/** Tells whether the key was used. */
+export function useKey(event: KeyboardEvent, model: Loaded, act: Act): boolean {
+  const use = isInField(event) ? undefined : meaningOf(event, model, act);
+  if (!use) return false;
+  takeKey(event);
+  use();
+  return true;
+}

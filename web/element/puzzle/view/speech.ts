@@ -1,0 +1,49 @@
+// Tells a screen reader what has changed from one model to the next.
+import type { Shell } from '../../shared/shell.ts';
+import { sayBoard, sayMove } from '../../shared/strings.ts';
+import { hasStepped } from '../model/events.ts';
+import { boardUse, hintOf, type Loaded, type Model, shownOf } from '../model/model.ts';
+import { wordingOf } from './status.ts';
+
+export class Speech {
+  #answer = '';
+
+  constructor(private readonly shell: Shell) {}
+
+  /** `reason` is why the board has no solution, if it has none. */
+  render(model: Loaded, before: Model, reason: string): void {
+    const change = this.#change(model, before);
+    if (change) this.shell.announce(change);
+    const { say } = this.shell;
+    const { solution, step, position } = shownOf(model);
+    if (!solution || model.state.onward.working || step > 0 || boardUse(model) === 'enter') return;
+    const { headline, note } = wordingOf(say, model);
+    const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution.solvable ? note : reason}`;
+    // A board that has changed is in use, even if by a control outside the element.
+    if (answer !== this.#answer) this.shell.announce(answer, model.past.length > 0 || undefined);
+    this.#answer = answer;
+  }
+
+  #change(model: Loaded, before: Model): string | undefined {
+    const { say } = this.shell;
+    const { moves, step, position } = shownOf(model);
+    const { entry } = model.state;
+    const hint = hintOf(model);
+    if (hint && !before.hinting) return say('hintText', { move: sayMove(say, hint) });
+    if (entry && boardUse(model) === 'enter' && entry !== before.state?.entry) {
+      const [tile, cols] = [entry.tiles[entry.cell], position[0].length];
+      return say('cell', {
+        tile: entry.digits || (tile === 0 ? say('blank') : (tile ?? '?')),
+        row: Math.floor(entry.cell / cols) + 1,
+        col: (entry.cell % cols) + 1,
+      });
+    }
+    if (!hasStepped(before, model)) return undefined;
+    const move = moves[step - 1];
+    const count =
+      model.settings.mode === 'play'
+        ? wordingOf(say, model).note
+        : say('progress', { step, total: moves.length });
+    return `${move ? sayMove(say, move) : sayBoard(say, position)}. ${count}`;
+  }
+}

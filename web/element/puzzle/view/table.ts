@@ -1,0 +1,105 @@
+// The board, with its marks and the words that say how to use it.
+import { button, html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
+import type { Shell } from '../../shared/shell.ts';
+import { type Strings, sayBoard, sayMove } from '../../shared/strings.ts';
+import { same } from '../../shared/values.ts';
+import type { Act } from '../model/actions.ts';
+import { type BoardUse, boardUse, hintOf, type Loaded, shownOf } from '../model/model.ts';
+import type { Place } from '../model/places.ts';
+import { BoardView, type Marks } from './board-view.ts';
+import { Gestures } from './gestures.ts';
+
+const GLIDE_MS = 180;
+
+const HELP: Record<BoardUse, { pointer?: keyof Strings; keys?: keyof Strings }> = {
+  none: {},
+  slide: { pointer: 'playHelp' },
+  enter: { pointer: 'tapInHelp', keys: 'tapInKeys' },
+  follow: { pointer: 'followHelp', keys: 'arrangeKeys' },
+  arrange: { pointer: 'arrangeHelp', keys: 'arrangeKeys' },
+};
+
+export class Table {
+  readonly #view = new BoardView();
+  readonly board = this.#view.node;
+  readonly node: HTMLElement;
+  readonly #gestures: Gestures;
+  readonly #help = html('span', { class: 'help', id: 'help' });
+  readonly #keys = html('span', { id: 'keys' });
+  readonly #edit: HTMLElement;
+  readonly #foot = html('p', { class: 'note foot' });
+  #drawBoard = () => {};
+
+  constructor(
+    private readonly shell: Shell,
+    act: Act,
+  ) {
+    this.#gestures = new Gestures(this.#view, act, (spoken) => {
+      this.#drawBoard();
+      if (spoken) this.#speak(spoken);
+    });
+    this.#edit = button('edit', () => act('editFromHere'));
+    this.#foot.append(html('span', {}, this.#help, ' ', this.#keys), this.#edit);
+    this.node = html(
+      'div',
+      { class: 'table' },
+      html('div', { class: 'tray' }, this.board),
+      this.#foot,
+    );
+  }
+
+  #speak({ row, col }: Place): void {
+    const { shell } = this;
+    const { board, held } = this.#gestures;
+    const values = { tile: board[row][col] || shell.say('blank'), row: row + 1, col: col + 1 };
+    shell.announce(shell.say(same(held, { row, col }) ? 'pickedUp' : 'cell', values));
+  }
+
+  /** `pointedOut` are tiles that some other part of the view speaks of. */
+  render(model: Loaded, numbered: boolean, pointedOut: number[]): void {
+    const { say } = this.shell;
+    const { settings, state, playing } = model;
+    const { position, moves, step } = shownOf(model);
+    const use = boardUse(model);
+    const hint = hintOf(model);
+    const next = use === 'follow' && playing === 'no' ? moves[step] : hint;
+    const marked = next ? [next.tile] : pointedOut;
+    const entry = use === 'enter' ? state.entry : null;
+    const gestures = this.#gestures;
+    gestures.follow(position, use);
+    this.#drawBoard = () => {
+      const cols = position[0].length;
+      const marks: Marks = entry
+        ? {
+            cursor: { row: Math.floor(entry.cell / cols), col: entry.cell % cols },
+            digits: entry.digits,
+          }
+        : { cursor: gestures.cursor, held: gestures.held, marked };
+      this.#view.render(entry?.tiles ?? position.flat(), state.puzzle.goalRows, marks);
+    };
+    this.#drawBoard();
+    setVariables(this.node, { tallness: position.length / position[0].length });
+    setVariables(this.board, {
+      glide: `${Math.min(GLIDE_MS, playing === 'no' ? GLIDE_MS : 800 / settings.speed)}ms`,
+    });
+    setAttributes(this.board, {
+      role: use === 'none' ? 'img' : 'application',
+      tabindex: use === 'none' ? -1 : 0,
+      'aria-label': sayBoard(say, position),
+      'aria-describedby': use === 'slide' ? 'help' : 'keys',
+    });
+
+    const { pointer, keys } = HELP[use];
+    let help = pointer && (use !== 'follow' || next) ? say(pointer) : '';
+    if (hint) {
+      help = numbered
+        ? say('hintText', { move: sayMove(say, hint) })
+        : say('hintMarked', { direction: say(hint.direction) });
+    }
+    setText(this.#help, help);
+    setText(this.#keys, keys ? say(keys) : '');
+    setText(this.#edit, say('edit'));
+    this.#edit.hidden = use !== 'follow';
+    this.#foot.hidden = use === 'none' || settings.controls === 'none';
+  }
+}

@@ -1,0 +1,38 @@
+// The goal, behind a disclosure, at a size that keeps its numbers legible.
+import { html, setText, setVariables } from './dom.ts';
+import { miniBoard } from './mini-board.ts';
+import type { Setup } from './puzzle.ts';
+import type { Say } from './strings.ts';
+import { shapeOf } from './values.ts';
+
+export class GoalView {
+  readonly #name = html('span');
+  readonly #waiting = html('span', { class: 'waiting' });
+  readonly #figure = html('figure');
+  readonly node = html(
+    'details',
+    { class: 'goal', part: 'goal' },
+    html('summary', { class: 'note' }, this.#name, ' ', this.#waiting),
+    this.#figure,
+  );
+  #offered = false;
+  #shown: unknown[] = [];
+
+  constructor(private readonly say: Say) {}
+
+  /** `offered` opens it unasked. The reader can still open or close it. */
+  render({ puzzle: { goalRows }, waitingGoal }: Setup, offered = false): void {
+    const { say } = this;
+    if (offered !== this.#offered) this.node.open = this.#offered = offered;
+    this.node.classList.toggle('offered', offered);
+    setText(this.#name, say('goal'));
+    const [rows, cols] = waitingGoal ? shapeOf(waitingGoal) : [];
+    setText(this.#waiting, rows && cols ? say('goalWaits', { rows, cols }) : '');
+
+    const shown = [goalRows, say('board'), say('blank')];
+    if (shown.every((value, index) => value === this.#shown[index])) return;
+    this.#shown = shown;
+    setVariables(this.#figure, { most: Math.max(...shapeOf(goalRows)) });
+    this.#figure.replaceChildren(miniBoard(say, goalRows));
+  }
+}

@@ -1,0 +1,117 @@
+// What the models of both elements share. A model is an immutable value, and knows no DOM.
+import { PuzzleError } from '../../api/index.ts';
+import type { PuzzleEvents, PuzzleState } from '../types.ts';
+import type { Setup } from './puzzle.ts';
+import { defaultsOf, type Reader, type Settings, type SHARED_SETTINGS } from './settings.ts';
+
+/** Attributes and properties that were set together. Null asks for the default. */
+export type Given = Readonly<Record<string, unknown>>;
+
+type Table = typeof SHARED_SETTINGS & Record<string, Reader<unknown>>;
+
+export type PuzzleEvent = {
+  [Name in keyof PuzzleEvents]: [Name, PuzzleEvents[Name]];
+}[keyof PuzzleEvents];
+
+export interface BaseModel {
+  readonly settings: Settings<typeof SHARED_SETTINGS>;
+  /** Null until there has been a good board. */
+  readonly state: Setup | null;
+  /** By subject. Each is shown until its subject is put right. */
+  readonly errors: Readonly<Record<string, PuzzleError>>;
+  /** Whether the host or the reader chose the board, or neither, so that it is ours to deal. */
+  readonly chosen: { readonly byHost: boolean; readonly byReader: boolean };
+  /** A goal that was given but could not be used. It is tried again with the next board. */
+  readonly heldGoal: unknown;
+  readonly playing: 'no' | 'asked' | 'auto';
+  readonly onScreen: boolean;
+}
+
+/** All that an element does, short of drawing and of work that takes time. */
+export interface Logic<Model extends BaseModel> {
+  settings: Table;
+  /** The attributes that tell the state. They do not follow it as it changes. */
+  stateAttributes: string[];
+  /** The keys that only the property `state` has. */
+  stateOnly: string[];
+  initial: Model;
+  /** `chance` seeds any board that has to be dealt, so that asking twice gives one answer. */
+  configure(model: Model, given: Given, chance: string): Model;
+  /** Follows every change, and draws its consequences. */
+  settle(model: Model): Model;
+  stepOf(model: Model): number;
+  write(model: Model): PuzzleState;
+  eventsBetween(before: Model, after: Model): PuzzleEvent[];
+}
+
+export function initialModel<Readers extends Table>(table: Readers) {
+  return {
+    settings: defaultsOf(table),
+    state: null,
+    errors: {},
+    chosen: { byHost: false, byReader: false },
+    heldGoal: null,
+    playing: 'no',
+    onScreen: false,
+  } as const;
+}
+
+export function forgiven<Model extends BaseModel>(model: Model, ...subjects: string[]): Model {
+  if (!subjects.some((subject) => subject in model.errors)) return model;
+  const errors = Object.entries(model.errors).filter(([subject]) => !subjects.includes(subject));
+  return { ...model, errors: Object.fromEntries(errors) };
+}
+
+/** Anything but a PuzzleError is a fault of ours, and is thrown on. */
+export function failed<Model extends BaseModel>(
+  model: Model,
+  subject: string,
+  error: unknown,
+): Model {
+  if (!(error instanceof PuzzleError)) throw error;
+  return { ...model, errors: { ...model.errors, [subject]: error } };
+}
+
+/** Makes the change or, if it is refused, changes nothing but the message. */
+export function attempt<Model extends BaseModel>(
+  model: Model,
+  subject: string,
+  change: (model: Model) => Model,
+): Model {
+  try {
+    return change(forgiven(model, subject));
+  } catch (error) {
+    return failed(model, subject, error);
+  }
+}
+
+export function withSettings<Model extends BaseModel>(
+  before: Model,
+  table: Table,
+  given: Given,
+): Model {
+  let model = before;
+  for (const name of Object.keys(given).filter((name) => name in table)) {
+    model = attempt(model, name, (model) => ({
+      ...model,
+      settings: { ...model.settings, [name]: table[name](given[name], name) },
+    }));
+  }
+  return model;
+}
+
+/** Those of the named settings that differ from their defaults. */
+export function writeSettings(
+  settings: Record<string, unknown>,
+  table: Table,
+  names: string[],
+): PuzzleState {
+  const changed = names.filter((name) => settings[name] !== table[name](null, name));
+  return Object.fromEntries(changed.map((name) => [name, `${settings[name]}`]));
+}
+
+export function newErrors(before: BaseModel, after: BaseModel): PuzzleEvent[] {
+  return Object.entries(after.errors)
+    .filter(([subject, error]) => error !== before.errors[subject])
+    .map(([, error]) => ['puzzleerror', { error }]);
+}

@@ -1,0 +1,68 @@
+// The shadow root of either element: its styles, its card, and its two ways to speak.
+import { html, isInField, setText } from './dom.ts';
+import type { BaseModel } from './model.ts';
+import { fillIn, type Say, STRINGS } from './strings.ts';
+import sharedCss from './widget.css?inline';
+
+// A sheet belongs to one document.
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
+
+function sheetOf(css: string, owner: Document): CSSStyleSheet {
+  const own = sheets.get(owner) ?? {};
+  sheets.set(owner, own);
+  if (!own[css]) {
+    own[css] = new (owner.defaultView ?? window).CSSStyleSheet();
+    own[css].replaceSync(css);
+  }
+  return own[css];
+}
+
+export class Shell {
+  readonly root: ShadowRoot;
+  readonly error = html('p', { part: 'error', role: 'alert', id: 'error' });
+  readonly frame = html('div', { class: 'frame' }, this.error);
+  readonly say: Say = (key, values) => fillIn(this.#strings[key], values);
+  readonly #speech = html('p', { class: 'unseen', 'aria-live': 'polite' });
+  readonly #outer = html('div', { class: 'outer' }, this.frame, this.#speech);
+  #strings = STRINGS;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly css: string,
+  ) {
+    this.root = host.attachShadow({ mode: 'open' });
+    this.root.append(this.#outer);
+    for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+      this.frame.addEventListener(type, (event) => {
+        if (isInField(event) && event.key !== 'Tab' && event.key !== 'Escape')
+          event.stopPropagation();
+      });
+    }
+  }
+
+  adoptStyles(): void {
+    const { root, host } = this;
+    // A simulated DOM may have no such sheets.
+    if (root.adoptedStyleSheets?.length !== 0 || !host.ownerDocument.defaultView) return;
+    root.adoptedStyleSheets = [sharedCss, this.css].map((css) => sheetOf(css, host.ownerDocument));
+  }
+
+  draw({ settings }: BaseModel): void {
+    this.#strings = settings.strings;
+    this.frame.dataset.theme = settings.theme;
+    this.#outer.classList.toggle('fit', settings.fit);
+  }
+
+  /** `unseen` is a subject that is not on show. */
+  showErrors(errors: BaseModel['errors'], unseen?: string): void {
+    const messages = Object.entries(errors)
+      .filter(([subject]) => subject !== unseen)
+      .map(([, { message, code }]) => this.say('error', { message, code }));
+    setText(this.error, [...new Set(messages)].join('\n'));
+  }
+
+  /** For screen readers, and only from the element in use: a page may hold twenty. */
+  announce(message: string, inUse = this.host.matches(':focus-within, :hover')): void {
+    if (inUse) this.#speech.textContent = message;
+  }
+}

@@ -1,0 +1,84 @@
+// From the host's `board`, `goal`, `size` and `seed` to a puzzle.
+import { goalBoard } from '../../api/index.ts';
+import { attempt, type BaseModel, failed, forgiven, type Given } from './model.ts';
+import {
+  boardIn,
+  DEFAULT_GOAL,
+  dealtStart,
+  goalsOf,
+  readGoal,
+  readSize,
+  readStart,
+  type Setup,
+  type Start,
+  setUp,
+} from './puzzle.ts';
+import { shapeOf } from './values.ts';
+
+const EXAMPLE = '4 1 2/5 0 3';
+
+/** A scramble, of the goal's size if no other is named; with nothing at all, the example. */
+function startWithoutBoard(
+  { settings: { size, seed }, state }: BaseModel,
+  goal: unknown,
+  chance: string,
+): Start {
+  if (size) return dealtStart(readSize(size), seed ?? chance);
+  const own = boardIn(goal ?? goalsOf(state)[0]);
+  const example = readStart(EXAMPLE);
+  return own || seed ? dealtStart(own ? shapeOf(own) : example.shape, seed ?? chance) : example;
+}
+
+/** A goal that is bad, or of another size, is an error, but the board is taken even so. */
+function withGoal<Model extends BaseModel>(
+  before: Model,
+  start: Start,
+  goal: unknown,
+  waitingGoal: unknown,
+): [Model, Setup] {
+  let goals = goalsOf(before.state);
+  let model = forgiven(before, 'goal');
+  if (goal !== null) {
+    model = attempt<Model>({ ...model, heldGoal: goal }, 'goal', (model) => {
+      goals = [readGoal(goal, start.shape), ...goals.slice(1)];
+      goalBoard(...start.shape, goals[0]);
+      return { ...model, heldGoal: null };
+    });
+  }
+  model = attempt(model, 'waitingGoal', (model) => {
+    if (waitingGoal) goals = [readGoal(waitingGoal, start.shape), ...goals];
+    return model;
+  });
+  return [model, setUp(start, goals)];
+}
+
+/**
+ * The model with any errors, and the puzzle that it should now show: null where the board was
+ * refused, and the present one where nothing was asked of it.
+ */
+export function givenSetup<Model extends BaseModel>(
+  before: Model,
+  given: Given,
+  chance: string,
+): [Model, Setup | null] {
+  const { state, chosen } = before;
+  const byHost = 'board' in given ? given.board !== null : chosen.byHost;
+  const redeals = 'size' in given || 'seed' in given || ('goal' in given && !chosen.byReader);
+  const isNew = 'board' in given || (!byHost && redeals);
+  if (!isNew && !('goal' in given)) return [before, state];
+
+  const goal = 'goal' in given ? (given.goal ?? DEFAULT_GOAL) : before.heldGoal;
+  const model = {
+    ...before,
+    heldGoal: goal,
+    chosen: { byHost, byReader: chosen.byReader && !isNew },
+  };
+  try {
+    if (!isNew)
+      return state ? withGoal(model, readStart(state.puzzle.board), goal, null) : [model, null];
+    const start = byHost ? readStart(given.board) : startWithoutBoard(model, goal, chance);
+    return withGoal(forgiven(model, 'board'), start, goal, given.waitingGoal);
+  } catch (error) {
+    return [failed(model, 'board', error), null];
+  }
+}

@@ -1,0 +1,13 @@
+import type { Board } from '../../api/index.ts';
+
+export type Shape = readonly [rows: number, cols: number];
+
+export const same = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+export const shapeOf = (board: Board): Shape => [board.length, board[0].length];
+export const cellsOf = (board: Board): number => board.length * board[0].length;
+export const copyOf = (board: Board): Board => board.map((row) => [...row]);
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

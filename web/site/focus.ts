@@ -1,0 +1,31 @@
+// In a game the arrow keys belong to the tiles, so a control that was pointed at gives the focus back.
+import { byId, puzzle } from './page.ts';
+
+export function focusGame(): void {
+  const isCovered = byId<HTMLDialogElement>('embed').open;
+  if (puzzle.mode === 'play' && !puzzle.hidden && !isCovered) puzzle.focus({ preventScroll: true });
+}
+
+export function setUpFocus(): void {
+  // Someone who works the controls by keyboard keeps their place among them.
+  let isPointing = false;
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(
+      type,
+      () => {
+        isPointing = type === 'pointerdown';
+      },
+      true,
+    );
+  }
+  for (const [type, controls] of [
+    ['click', 'button, input:checked'],
+    ['change', 'select, input'],
+  ]) {
+    addEventListener(
+      type,
+      ({ target }) => isPointing && (target as Element).matches(controls) && focusGame(),
+    );
+  }
+  byId('embed').addEventListener('close', () => isPointing && focusGame());
+}

@@ -1,0 +1,88 @@
+// The three tabs. The puzzle element holds the board, and the search follows it.
+import type { PuzzleState } from '../element/index.ts';
+import { type Link, puzzleLink, searchLink } from './link.ts';
+import { byId, puzzle, search } from './page.ts';
+
+/** Everything that the two elements hold. */
+export interface Views {
+  isSearch: boolean;
+  puzzle: PuzzleState;
+  search: PuzzleState;
+}
+
+const tabs = [...byId('views').querySelectorAll('input')];
+const problemOf = ({ board, goal }: PuzzleState) => `${board} ${goal}`;
+
+/** Where the search of each board was left, for Undo. */
+const searches = new Map<string, PuzzleState>();
+/** Undo in the search stops here: further back lie moves that it does not show. */
+let firstSearched = '';
+
+export const currentViews = (): Views => ({
+  isSearch: !search.hidden,
+  puzzle: puzzle.state,
+  search: search.state,
+});
+
+export const currentLink = (): ReturnType<typeof puzzleLink> =>
+  search.hidden
+    ? puzzleLink(puzzle.state, puzzle.solution?.optimal ?? true)
+    : searchLink(search.state);
+
+function showHistory(): void {
+  byId('undo').ariaDisabled = `${!puzzle.canUndo || problemOf(puzzle.state) === firstSearched}`;
+  byId('redo').ariaDisabled = `${!puzzle.canRedo}`;
+}
+
+function show(isSearch: boolean): void {
+  puzzle.hidden = byId('picture-actions').hidden = isSearch;
+  search.hidden = byId('search-actions').hidden = !isSearch;
+  const view = isSearch ? 'search' : puzzle.mode;
+  for (const tab of tabs) tab.checked = tab.value === view;
+  document.documentElement.dataset.theme = puzzle.theme;
+  firstSearched = problemOf(puzzle.state);
+  showHistory();
+}
+
+/** A link's step is for the view that it names. */
+export function viewsOf({ isSearch, state }: Link): Views {
+  const atStart = { ...state, step: undefined };
+  return { isSearch, puzzle: isSearch ? atStart : state, search: isSearch ? state : atStart };
+}
+
+export function openViews(views: Views): void {
+  puzzle.state = views.puzzle;
+  // A board that is dealt by chance is dealt once.
+  search.state = { ...views.search, board: views.search.board ?? puzzle.state.board };
+  show(views.isSearch);
+}
+
+export function chooseView(view: string): void {
+  if (view === 'solve' || view === 'play') puzzle.mode = view;
+  show(view === 'search');
+  byId('stage').dispatchEvent(new Event('viewchange', { bubbles: true }));
+}
+
+function followPuzzle(): void {
+  const [left, wanted] = [search.state, puzzle.state];
+  if (problemOf(left) === problemOf(wanted)) return;
+  searches.set(problemOf(left), left);
+  const { board, goal } = wanted;
+  search.state = searches.get(problemOf(wanted)) ?? {
+    ...left,
+    board,
+    goal,
+    waitingGoal: undefined,
+    step: undefined,
+  };
+}
+
+export function setUpViews(): void {
+  for (const tab of tabs) tab.onchange = () => chooseView(tab.value);
+  for (const action of ['shuffle', 'undo', 'redo'] as const) {
+    const button = byId(action);
+    button.onclick = () => button.ariaDisabled === 'true' || puzzle[action]();
+  }
+  puzzle.addEventListener('boardchange', followPuzzle);
+  puzzle.addEventListener('statechange', showHistory);
+}
