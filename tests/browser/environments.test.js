@@ -1,7 +1,7 @@
 // The main paths, in each browser and under each restriction.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { findBrowser, keys, useBrowser, widget } from '../support/browser.js';
+import { assertFits, findBrowser, keys, useBrowser, widget } from '../support/browser.js';
 import { blankLast, minimumOf } from '../support/oracle.js';
 
 const BOARD = [
@@ -13,9 +13,9 @@ const BOARD = [
 const ANSWER = new RegExp(`^${minimumOf(BOARD, blankLast(4, 4))} moves$`);
 const TEXT = BOARD.join('/');
 
-for (const name of ['chromium', 'firefox']) {
+for (const name of ['chromium', 'firefox', 'webkit']) {
   const skip =
-    name === 'firefox' && !process.env.CI && !findBrowser(name) && 'Firefox is not installed';
+    name !== 'chromium' && !process.env.CI && !findBrowser(name) && `${name} is not installed`;
   describe(name, { skip }, () => {
     const world = useBrowser(name);
     const policyOf = (script) =>
@@ -41,6 +41,40 @@ for (const name of ['chromium', 'firefox']) {
       await search.untilText('[part=status]', /the minimum is 1/);
     });
 
+    test('a game lasts through other views, mistakes, Undo and a reload', async (context) => {
+      const page = await world.open(context, 'index.html#board=8,6,7/2,5,4/3,0,1&mode=play');
+      const puzzle = widget(page);
+      await keys(page, 'ArrowDown');
+      await puzzle.press('hint');
+      await keys(page, 'ArrowLeft');
+      await page.click('[value=solve]');
+      await puzzle.untilText('.headline', /^29 moves/);
+      await puzzle.press('forward');
+      await puzzle.type('1 2 3/4 4 0');
+      assert.match(await puzzle.text('[part=error]'), /4 appears twice/);
+      await puzzle.press('shuffle');
+      await puzzle.press('undo');
+      const [state, position] = [await puzzle.get('state'), await puzzle.get('position')];
+      assert.deepEqual([state.moves, state.step], ['DL', '1']);
+      await page.reload();
+      assert.deepEqual(
+        [await puzzle.get('state'), await puzzle.get('position')],
+        [state, position],
+      );
+      await page.click('[value=play]');
+      await keys(page, 'ArrowDown');
+      assert.equal(await puzzle.text('.headline'), '3 moves made');
+    });
+
+    test('tapping in by keys', async (context) => {
+      const page = await world.open(context, 'index.html#size=4x4');
+      const puzzle = widget(page);
+      await puzzle.press('tapIn');
+      await page.keyboard.type(`${BOARD.flat().slice(0, -1).join(' ')} `);
+      await puzzle.untilText('.headline', ANSWER);
+      assert.deepEqual(await puzzle.get('board'), BOARD);
+    });
+
     test('from file://, through a worker', async (context) => {
       const page = await world.open(
         context,
@@ -59,12 +93,13 @@ for (const name of ['chromium', 'firefox']) {
     });
 
     test('in an iframe that only allows scripts', async (context) => {
-      const prepare = () =>
-        addEventListener('message', ({ data }) => Object.assign(window, { data }));
-      const frame = `<iframe sandbox="allow-scripts" width="900" height="600" src="${world.origin}/site/embed.html#board=${TEXT}"></iframe>`;
-      const page = await world.host(context, frame, { script: false, prepare });
+      const listener = '<script>onmessage = ({ data }) => { window.data = data }</script>';
+      const frame = `<iframe sandbox="allow-scripts" width="320" height="560" src="${world.origin}/site/embed.html#board=${TEXT}"></iframe>`;
+      const page = await world.host(context, listener + frame, { script: false });
       await page.waitForFunction(() => window.data?.height > 300);
-      await widget(page.frames()[1]).untilText('.headline', ANSWER);
+      const puzzle = widget(page.frames()[1]);
+      await puzzle.untilText('.headline', ANSWER);
+      await assertFits(puzzle);
     });
 
     test('under a policy with no inline styles and no workers', async (context) => {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SLOW_BOARD } from '../support/boards.js';
-import { keys, swipe, useBrowser, widget } from '../support/browser.js';
+import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
 
 const world = useBrowser();
 const TALL = '<div style="height: 3000px"></div>';
@@ -128,12 +128,7 @@ test('keys are taken only with focus, and typing does not reach the host', async
 });
 
 test('touch scrolls the page outside a tile, and not on one', async (context) => {
-  const page = await world.host(context, `<sliding-puzzle></sliding-puzzle>${TALL}`, {
-    width: 360,
-    height: 640,
-    hasTouch: true,
-    isMobile: true,
-  });
+  const page = await world.host(context, `<sliding-puzzle></sliding-puzzle>${TALL}`, PHONE);
   const puzzle = widget(page);
   await swipe(page, await puzzle.centre(5), await puzzle.centre(4));
   assert.equal(await page.evaluate(() => scrollY), 0);

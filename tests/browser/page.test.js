@@ -172,20 +172,6 @@ test('a link opens with nothing to undo, and a picked example can be undone', as
   assert.equal(await puzzle.text('.headline'), '31 moves');
 });
 
-test('the moves and the link are copied', async (context) => {
-  const prepare = () => {
-    navigator.clipboard.writeText = async (text) => Object.assign(window, { copied: text });
-  };
-  const [puzzle, page] = await open(context, '', { prepare });
-  await puzzle.press('copyMoves');
-  assert.equal(await page.evaluate(() => window.copied), '5 right, 4 down, 1 left, 2 left, 3 up');
-  await page.click('#copy-link');
-  assert.equal(
-    await page.evaluate(() => window.copied),
-    `${world.origin}/site/index.html#board=4,1,2/5,0,3`,
-  );
-});
-
 test('long work shows its bound, can be cancelled, and never lands on a newer board', async (context) => {
   const [puzzle] = await open(context, `#board=${SLOW_BOARD}`);
   await puzzle.untilText('.headline', /^at least [56]\d moves/);

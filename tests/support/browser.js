@@ -8,13 +8,15 @@ import { after, before } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { serve } from '../../web/tools/server.js';
 import { ROOT } from './process.js';
+import { launchWebKit } from './webkit.js';
 
 const PROGRAMS = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome'],
   firefox: ['firefox-esr', 'firefox'],
+  webkit: ['WebKitWebDriver'],
 };
 
-/** From the setting CHROMIUM or FIREFOX, or else from PATH. */
+/** From the setting CHROMIUM, FIREFOX or WEBKIT, or else from PATH. */
 export function findBrowser(name) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     PROGRAMS[name].map((program) => join(folder, program)),
@@ -25,6 +27,7 @@ export function findBrowser(name) {
 function launch(name = 'chromium') {
   const executablePath = findBrowser(name);
   assert.ok(executablePath, `${name} was not found: install it, or set ${name.toUpperCase()}`);
+  if (name === 'webkit') return launchWebKit(executablePath);
   if (name === 'firefox')
     return puppeteer.launch({ browser: name, executablePath, timeout: 120_000 });
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
@@ -88,6 +91,8 @@ export function useBrowser(name) {
   return world;
 }
 
+export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+
 const squeeze = (text) => text.replace(/\s+/g, ' ').trim();
 
 /** The element that `selector` finds, in a page or a frame. */
@@ -111,6 +116,8 @@ export function widget(page, selector = 'sliding-puzzle') {
           [...element.shadowRoot.querySelectorAll(inner)].some((node) => node.checkVisibility()),
         inner,
       ),
+    isInSight: async (inner) =>
+      (await page.$(inside(inner))).isIntersectingViewport({ threshold: 1 }),
     press: (action) => page.click(inside(`[data-action=${action}]`)),
     async until(script, ...values) {
       await page.waitForFunction(
@@ -181,4 +188,33 @@ export async function swipe(page, [fromX, fromY], [toX, toY]) {
 
 export async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
+}
+
+/** Nothing scrolls, and the board or the drawing is large enough to use. */
+export async function assertFits(element) {
+  const [spills, size] = await element.run(({ shadowRoot }) => {
+    const scrollers = [document.documentElement, shadowRoot.querySelector('.frame')];
+    const main =
+      shadowRoot.querySelector('[part=diagram]') ?? shadowRoot.querySelector('[part=board]');
+    return [
+      scrollers.flatMap((node) => [
+        node.scrollHeight - node.clientHeight,
+        node.scrollWidth - node.clientWidth,
+      ]),
+      Math.min(main.offsetWidth, main.offsetHeight),
+    ];
+  });
+  assert.deepEqual(spills, [0, 0, 0, 0]);
+  assert.ok(size >= 100, `${size} px`);
+}
+
+/** What a click on the button puts on the real clipboard. */
+export async function copiedBy(page, selector) {
+  const permissions = ['clipboard-read', 'clipboard-sanitized-write'];
+  await page.browserContext().overridePermissions(new URL(page.url()).origin, permissions);
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await page.click(selector);
+  return (
+    await page.waitForFunction(() => navigator.clipboard.readText(), { polling: 20 })
+  ).jsonValue();
 }

@@ -13,9 +13,11 @@ const app = createApp({
       [4, 5, 0],
     ],
     heard: 0,
+    changes: '',
   }),
-  template: `<output>{{ heard }}</output>
-    <sliding-puzzle :board="board" :goal="goal" @solution="heard = $event.detail.solution.length" />`,
+  template: `<output>{{ heard }}{{ changes }}</output>
+    <sliding-puzzle :board="board" :goal="goal" @solution="heard = $event.detail.solution.length" />
+    <sliding-puzzle @boardchange="changes += ' changed'" autoplay :board="goal" />`,
 });
 app.config.compilerOptions.isCustomElement = (tag) => tag.startsWith('sliding-puzzle');
 app.mount(document.body.appendChild(document.createElement('div')));

@@ -29,6 +29,15 @@ function startWithoutBoard(
   return own || seed ? dealtStart(own ? shapeOf(own) : example.shape, seed ?? chance) : example;
 }
 
+function isGoal(given: unknown, state: Setup | null): boolean {
+  try {
+    if (state) readGoal(given, shapeOf(state.puzzle.board));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A goal that is bad, or of another size, is an error, but the board is taken even so. */
 function withGoal<Model extends BaseModel>(
   before: Model,
@@ -63,7 +72,10 @@ export function givenSetup<Model extends BaseModel>(
 ): [Model, Setup | null] {
   const { state, chosen } = before;
   const byHost = 'board' in given ? given.board !== null : chosen.byHost;
-  const redeals = 'size' in given || 'seed' in given || ('goal' in given && !chosen.byReader);
+  const redeals =
+    'size' in given ||
+    'seed' in given ||
+    ('goal' in given && !chosen.byReader && isGoal(given.goal ?? DEFAULT_GOAL, state));
   const isNew = 'board' in given || (!byHost && redeals);
   if (!isNew && !('goal' in given)) return [before, state];
 

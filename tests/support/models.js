@@ -1,0 +1,38 @@
+// The elements' models and the site's links, which know no DOM, bundled to run on the built API.
+import { build } from 'esbuild';
+import { ROOT } from './process.js';
+
+const contents = `
+  export { LOGIC as PUZZLE } from './web/element/puzzle/model/logic.ts';
+  export { acted } from './web/element/puzzle/model/actions.ts';
+  export * from './web/element/puzzle/model/edits.ts';
+  export { shownOf } from './web/element/puzzle/model/model.ts';
+  export * as search from './web/element/search/model.ts';
+  export * from './web/site/link.ts';`;
+
+const path = new URL('../../dist/index.js', import.meta.url).href;
+const { outputFiles } = await build({
+  stdin: { contents, resolveDir: ROOT },
+  bundle: true,
+  format: 'esm',
+  write: false,
+  plugins: [
+    {
+      name: 'api',
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /\/api\/index\.ts$/ }, () => ({ path, external: true })),
+    },
+  ],
+});
+
+export const models = await import(
+  `data:text/javascript,${encodeURIComponent(`${outputFiles[0].text}\n//# sourceURL=models.js`)}`
+);
+
+/** A new element's model once its `state` has been set. */
+export function opened(logic, state) {
+  const keys = [...logic.stateAttributes, ...logic.stateOnly, ...Object.keys(logic.settings)];
+  const given = Object.fromEntries(keys.map((key) => [key, state[key] ?? null]));
+  const model = logic.configure(logic.initial, { ...given, state: true }, 'chance');
+  return logic.settle({ ...model, onScreen: true });
+}
