@@ -22,7 +22,7 @@ for (const hash of [
   'board=1,2,3/5,4,0',
   'size=4x4&seed=1&mode=play',
   'size=3x3&seed=1&step=4',
-  'size=10x4&seed=1',
+  'size=10x10&seed=1',
   'view=search&step=3',
   'view=search&size=3x3&seed=1&algorithm=idastar&heuristic=linear-conflict&step=9',
 ]) {
@@ -40,6 +40,17 @@ for (const hash of [
     }
   });
 }
+
+test('a list with room for one row shows the present move', async (context) => {
+  const puzzle = widget(
+    await world.open(context, 'embed.html#board=867/254/301', { width: 320, height: 560 }),
+  );
+  await puzzle.until(({ solution }) => solution);
+  for (const step of [0, 1, 4, 31]) {
+    await puzzle.set({ step });
+    assert.ok(await puzzle.isInSight(`[aria-posinset="${step || 1}"]`), `${step}`);
+  }
+});
 
 test('a dark host shows no white round the frame', async (context) => {
   const [, frame] = await snippetsOf(context, '');

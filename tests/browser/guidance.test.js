@@ -44,7 +44,9 @@ test('Tap in takes digits, Backspace and Escape', async (context) => {
   const [puzzle, page] = await open(context, '#size=4x4&seed=1');
   const board = await puzzle.get('board');
   await puzzle.press('tapIn');
-  await page.keyboard.type('1 12 7 7');
+  await page.keyboard.type('1 12 17');
+  assert.match(await puzzle.text('[part=error]'), /17 is not on this board/);
+  await page.keyboard.type('7 7');
   assert.match(await puzzle.text('[part=error]'), /7 is already placed/);
   await keys(page, 'Backspace', '0');
   assert.match((await puzzle.get('state')).entry, /^1 12 0 _/);

@@ -93,6 +93,19 @@ for (const [name, interrupt] of Object.entries({
   });
 }
 
+test('a reload that crosses a change of address keeps the place, and a new link is new', async (context) => {
+  const { page, puzzle } = await open(context, HARDEST);
+  await puzzle.untilText('.headline', /^31/);
+  // What Chromium leaves of the entry then: the old address, and no state.
+  await page.evaluate(() => history.replaceState(null, ''));
+  await puzzle.press('forward');
+  await page.reload();
+  assert.equal(await puzzle.get('step'), 1);
+  await page.evaluate(() => location.assign('#board=4,1,2/5,0,3'));
+  await puzzle.untilText('.headline', /^5 moves/);
+  assert.equal(await puzzle.get('step'), 0);
+});
+
 test('a solution too long for a link stays with the tab, and the copy says so', async (context) => {
   const { page, puzzle } = await open(context, '#size=20x20');
   await puzzle.until(({ state }) => state.lowerBound);
@@ -116,6 +129,44 @@ test('half-typed text, a half-typed goal and a half-tapped board last through a 
   assert.equal(await textIn(page, puzzle.inside('textarea')), '1 2 3/4');
   assert.equal(await textIn(page, '#goal-text'), goalText);
   assert.equal((await puzzle.get('state')).entry, '3 1 _ _ _ _');
+});
+
+test('a shorter solution that is on offer lasts through a reload', async (context) => {
+  const { page, puzzle } = await open(context, '#size=10x10&seed=1&step=3');
+  await puzzle.until(({ shadowRoot, state }) => {
+    shadowRoot.querySelector('[data-action=searchLonger]:not([hidden])')?.click();
+    shadowRoot.querySelector('.crowded [data-action=cancel]')?.click();
+    return state.shorterPlan && state.lowerBound;
+  });
+  const offer = await puzzle.text('.detail');
+  await page.reload();
+  assert.equal(await puzzle.text('.detail'), offer);
+  await puzzle.press('useShorter');
+  assertSolves(await puzzle.get('solution'), await puzzle.get('board'), blankLast(10, 10));
+});
+
+test('another goal leaves half-typed text and taps alone, and Undo brings the text back', async (context) => {
+  const { page, puzzle } = await open(context);
+  const box = puzzle.inside('textarea');
+  await puzzle.press('tapIn');
+  await page.keyboard.type('31');
+  await puzzle.type('1 2 3 4/5 6');
+  await page.select('#goal', 'spiral');
+  assert.deepEqual(
+    [await textIn(page, box), (await puzzle.get('state')).entry],
+    ['1 2 3 4/5 6', '3 1 _ _ _ _'],
+  );
+  await page.select('#cols', '4');
+  assert.equal(await puzzle.text('[part=error]'), '');
+  await puzzle.press('undo');
+  assert.equal(await textIn(page, box), '1 2 3 4/5 6');
+  assert.match(await puzzle.text('[part=error]'), /row 2/);
+});
+
+test('"Your own" goal comes back after another was picked', async (context) => {
+  const { page, puzzle } = await open(context, '#board=4,1,2/5,0,3&goal=5,4,3/2,1,0');
+  for (const goal of ['spiral', 'own']) await page.select('#goal', goal);
+  assert.equal(keyOf(await puzzle.get('goal')), '5,4,3,2,1,0');
 });
 
 test('the link and the embed carry what is on show, and no more', async (context) => {
@@ -237,11 +288,11 @@ test("a goal of one's own stays, and waits for a board of its size", async (cont
   assert.equal(keyOf(await puzzle.get('goal')), '5,4,3,2,1,0');
   await page.click('#goal-text', { count: 3 });
   await page.keyboard.type('1 2 3/8 0 4/7 6 5');
-  assert.match(await page.$eval('#own-goal', ({ innerText }) => innerText), /3×3.*waits/);
+  assert.match(await page.$eval('#goal-note', ({ textContent }) => textContent), /3×3.*waits/);
   assert.equal(keyOf(await puzzle.get('goal')), '5,4,3,2,1,0');
   await puzzle.type('2 8 3/1 6 4/7 0 5');
   await puzzle.untilText('.headline', /^5 moves/);
-  assert.doesNotMatch(await page.$eval('#own-goal', ({ innerText }) => innerText), /waits/);
+  assert.doesNotMatch(await page.$eval('#goal-note', ({ textContent }) => textContent), /waits/);
 });
 
 test('a file that is no picture leaves the picture, and is named', async (context) => {
@@ -255,5 +306,8 @@ test('a file that is no picture leaves the picture, and is named', async (contex
   assert.ok(await (await page.$('#notice')).isIntersectingViewport({ threshold: 1 }));
   assert.ok(await puzzle.run(hasPicture));
   await page.click('#open-embed');
-  assert.match(await page.$eval('dialog', ({ innerText }) => innerText), /cannot travel.*image="/);
+  assert.match(
+    await page.$eval('#embed-picture:not([hidden])', ({ textContent }) => textContent),
+    /cannot travel.*image="/,
+  );
 });

@@ -52,6 +52,14 @@ function placeOf({ state: { answer, onward, solution, ...rest } }) {
   return { ...rest, following: rest.step ? solution?.moves : undefined };
 }
 
+/** A step that was waiting for a solution is taken as soon as there is one. */
+function arrivedAt(place, { state: { solution } }) {
+  if (!place.step || place.following || !solution) return place;
+  const moves = solution.moves.slice(0, place.step);
+  const following = moves.length ? solution.moves : undefined;
+  return { ...place, following, step: moves.length, position: replay(place.position, moves) };
+}
+
 function assertTrue(model) {
   const { puzzle, played, solution, step, position } = model.state;
   const reached = replay(puzzle.board, played);
@@ -139,7 +147,7 @@ const travel = (way, from, to, count) =>
       const place = expected[from].pop();
       if (place) {
         seen[count]++;
-        assert.deepEqual(placeOf(after), place);
+        assert.deepEqual(placeOf(after), arrivedAt(place, after));
       }
       if (after.state !== before.state) expected[to].push(placeOf(before));
     },
@@ -147,7 +155,9 @@ const travel = (way, from, to, count) =>
 
 // Taps are only undone where they can be seen.
 function inSolveIfTapping(model) {
-  const taps = [model.state, model.past.at(-1), model.future.at(-1)].some((state) => state?.entry);
+  const taps = [model.state, model.past.at(-1)?.state, model.future.at(-1)?.state].some(
+    (state) => state?.entry,
+  );
   return taps ? PUZZLE.configure(model, { mode: 'solve' }, '') : model;
 }
 
@@ -204,12 +214,19 @@ function found({ state: { onward, answer } }, { isLast, ofStart }) {
 
 const small = fc.nat(12);
 const slide = acts(isUndoable, 'slide', small, (model, index) => [slidingTile(model, index)]);
-const undo = fc.constant(travel('undo', 'past', 'future', 'undone'));
+const undo = travel('undo', 'past', 'future', 'undone');
+const redo = travel('redo', 'future', 'past', 'redone');
+// By chance alone, a Redo would seldom follow an Undo.
+const backAndForth = fc.nat(3).map((count) => ({
+  toString: () => `undo and redo ${count}`,
+  check: () => true,
+  run(expected, real) {
+    for (const way of [undo, redo]) for (let left = count; left; left--) way.run(expected, real);
+  },
+}));
 const COMMANDS = [
-  undo,
-  undo,
-  undo,
-  fc.constant(travel('redo', 'future', 'past', 'redone')),
+  ...[undo, undo, undo, redo].map((way) => fc.constant(way)),
+  backAndForth,
   slide,
   slide,
   acts(isUndoable, 'slide', small, (model, index) => [tileOf(model, index)]),

@@ -27,6 +27,8 @@ export interface PuzzleState {
   mode?: string;
   moves?: string;
   plan?: string;
+  /** A better solution, which is on offer while `plan` is being followed. */
+  shorterPlan?: string;
   /** What an ended search proved about `plan`. It is trusted, so never take it from a stranger. */
   lowerBound?: string;
   /** How far the solution or the search has been played, whatever the mode. */

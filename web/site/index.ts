@@ -1,7 +1,9 @@
 // The solver page. It knows the elements by their public surface alone.
 import { setUpFiles } from './files.ts';
 import { focusGame, setUpFocus } from './focus.ts';
+import { notify } from './notice.ts';
 import { setUpGoal } from './own-goal.ts';
+import { puzzle } from './page.ts';
 import { setUpPickers } from './pickers.ts';
 import { setUpPicture } from './picture.ts';
 import { setUpSharing } from './share.ts';
@@ -11,6 +13,8 @@ import { openVisit, saveVisit } from './visit.ts';
 function open(): void {
   openVisit();
   focusGame();
+  if (!puzzle.board)
+    notify('This link gives no board. It may have been cut short when it was copied.');
 }
 
 setUpViews();

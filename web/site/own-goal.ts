@@ -5,13 +5,15 @@ import { byId, puzzle } from './page.ts';
 const picker = byId<HTMLSelectElement>('goal');
 const box = byId<HTMLTextAreaElement>('goal-text');
 
-/** What was typed. It stays in the box for as long as the goals that it left do. */
-let draft: { text: string; goals: string; problem: string } | null = null;
+/** What was typed. It stays in the box for as long as the goal that it left is wanted. */
+let draft: { text: string; goal?: string; problem: string } | null = null;
 let typing: 'start' | 'continue' = 'start';
+/** Comes back when "Your own" is picked again. */
+let lastOwn: string | undefined;
 
-function currentGoals(): string {
+function wantedGoal(): string | undefined {
   const { goal, waitingGoal } = puzzle.state;
-  return `${goal} ${waitingGoal}`;
+  return waitingGoal ?? goal;
 }
 
 /** Text in the box that is not yet a goal. */
@@ -24,7 +26,7 @@ function type(text: string): void {
   } catch (error) {
     problem = text.trim() && (error as Error).message;
   }
-  draft = { text, goals: currentGoals(), problem };
+  draft = { text, goal: wantedGoal(), problem };
   typing = 'continue';
 }
 
@@ -33,12 +35,13 @@ export function showGoal(restored: string | null = null): void {
   if (restored) type(restored);
   const isTyping = document.activeElement === box;
   if (!isTyping) typing = 'start';
-  if (!isTyping && draft?.goals !== currentGoals()) draft = null;
+  if (!isTyping && draft?.goal !== wantedGoal()) draft = null;
   const { goal, state } = puzzle;
   const isOwn = typeof goal !== 'string' || !!state.waitingGoal || isTyping;
+  if (typeof goal !== 'string' || state.waitingGoal) lastOwn = wantedGoal();
   picker.value = isOwn ? 'own' : goal;
   byId('own-goal').hidden = !isOwn;
-  if (!isTyping) box.value = draft?.text ?? state.waitingGoal ?? state.goal ?? '';
+  if (!isTyping) box.value = draft?.text ?? wantedGoal() ?? '';
   box.rows = box.value.split('\n', 5).length;
   box.ariaInvalid = `${!!draft?.problem}`;
   byId('goal-error').textContent = draft?.problem ?? '';
@@ -59,7 +62,7 @@ export function setUpGoal(): void {
     const { board, goal } = puzzle;
     choose(
       picker.value === 'own' && board
-        ? Slidewise.goalBoard(board.length, board[0].length, goal)
+        ? (lastOwn ?? Slidewise.goalBoard(board.length, board[0].length, goal))
         : picker.value,
     );
   };

@@ -15,8 +15,6 @@ const problemOf = ({ board, goal }: PuzzleState) => `${board} ${goal}`;
 
 /** Where the search of each board was left, for Undo. */
 const searches = new Map<string, PuzzleState>();
-/** Undo in the search stops here: further back lie moves that it does not show. */
-let firstSearched = '';
 
 export const currentViews = (): Views => ({
   isSearch: !search.hidden,
@@ -30,7 +28,9 @@ export const currentLink = (): ReturnType<typeof puzzleLink> =>
     : searchLink(search.state);
 
 function showHistory(): void {
-  byId('undo').ariaDisabled = `${!puzzle.canUndo || problemOf(puzzle.state) === firstSearched}`;
+  // The search shows neither moves nor taps, so it must not take them back.
+  const { moves, entry } = puzzle.state;
+  byId('undo').ariaDisabled = `${!puzzle.canUndo || !!(moves ?? entry)}`;
   byId('redo').ariaDisabled = `${!puzzle.canRedo}`;
 }
 
@@ -40,7 +40,6 @@ function show(isSearch: boolean): void {
   const view = isSearch ? 'search' : puzzle.mode;
   for (const tab of tabs) tab.checked = tab.value === view;
   document.documentElement.dataset.theme = puzzle.theme;
-  firstSearched = problemOf(puzzle.state);
   showHistory();
 }
 

@@ -13,6 +13,7 @@ interface Visit extends Views {
   goalDraft: string | null;
   /** The address is still the link that was opened, with whatever is wrong in it. */
   isAsOpened: boolean;
+  hash: string;
 }
 
 let id = '';
@@ -43,16 +44,30 @@ function updateAddress(): void {
 
 export function saveVisit(): void {
   isAsOpened &&= writeLink(currentLink()) === inAddress;
-  const visit: Visit = { ...currentViews(), goalDraft: goalDraft(), isAsOpened };
+  const visit: Visit = {
+    ...currentViews(),
+    goalDraft: goalDraft(),
+    isAsOpened,
+    hash: location.hash,
+  };
   keep(id, visit);
   keep('last', id);
   updateAddress();
 }
 
-export function openVisit(): void {
+function visitToResume(): Visit | null {
+  if (history.state?.id) return recall(history.state.id);
+  // Within one page, an entry without an id is a new link.
+  const last = id ? null : recall<Visit>(recall<string>('last') ?? '');
   const isBackFromLesson = !location.hash && /\/learn(\.html)?$/.test(document.referrer);
-  const resumed = history.state?.id ?? (isBackFromLesson ? recall<string>('last') : null);
-  const visit = resumed && recall<Visit>(resumed);
+  // Chromium drops the entry's id where a reload crosses a change of address.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isReload = load?.type === 'reload' && last?.hash === location.hash;
+  return isBackFromLesson || isReload ? last : null;
+}
+
+export function openVisit(): void {
+  const visit = visitToResume();
   const linked = viewsOf(readLink(location.hash));
   id = history.state?.id ?? `${Date.now()}${Math.random()}`;
   isAsOpened = visit?.isAsOpened ?? true;

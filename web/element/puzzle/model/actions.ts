@@ -68,9 +68,9 @@ function typeDigit(model: Loaded, digit: string): Model {
   const { entry } = model.state;
   if (!entry) return model;
   const digits = entry.digits + digit;
-  if (mayGoOn(entry, digits)) return withEntry(model, { ...entry, digits });
-  if (!entry.digits || Number(digits) < entry.tiles.length) return place(model, Number(digits));
-  return typeDigit(endNumber(model) as Loaded, digit);
+  return mayGoOn(entry, digits)
+    ? withEntry(model, { ...entry, digits })
+    : place(model, Number(digits));
 }
 
 const ACTIONS = {

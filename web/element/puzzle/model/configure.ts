@@ -4,7 +4,7 @@ import { failed, forgiven, type Given, withSettings } from '../../shared/model.t
 import { wholeNumber } from '../../shared/settings.ts';
 import { givenSetup } from '../../shared/source.ts';
 import { cellsOf, same } from '../../shared/values.ts';
-import { ended } from './answer.ts';
+import { ended, learnMoves } from './answer.ts';
 import { doneTyping, withText } from './edits.ts';
 import { readEntry } from './entry.ts';
 import { committed, replaced } from './history.ts';
@@ -35,6 +35,14 @@ const PROGRESS: Record<string, Reader> = {
     if (!moves || same(moves, state.solution?.moves)) return state;
     const planned = withPlan(state, moves, wholeNumber(lowerBound, 'lowerBound'));
     return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
+  },
+  shorterPlan(state, { shorterPlan }) {
+    if (!shorterPlan) return state;
+    const moves = readPlan(state, shorterPlan);
+    const { puzzle, best } = state.onward;
+    return same(moves, best?.moves)
+      ? state
+      : withAnswer(state, puzzle, (answer) => learnMoves(answer, moves, best?.lowerBound)[0]);
   },
   step(state, given, { settings }) {
     const step = wholeNumber(given.step, 'step');

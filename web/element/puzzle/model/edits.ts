@@ -36,12 +36,21 @@ function byReader(model: Model, state: State): Model {
   return { ...committed(model, state), chosen: { ...model.chosen, byReader: true } };
 }
 
+/** Another goal leaves the tapping in of a board alone. */
+function withGoal(state: State | null, setup: Setup): State {
+  const next = withSetup(state, setup);
+  return state?.entry && !next.entry ? { ...next, entry: state.entry } : next;
+}
+
+const isNewBoard = ({ board, size }: PuzzleEdit) => board !== undefined || size !== undefined;
+
 /** A board that is asked for is shown from its start, even if it is the present one. */
 export function edited(model: Model, change: PuzzleEdit, chance = ''): Model {
-  const state = withSetup(model.state, setupFor(model, change, chance));
-  if (change.board === undefined && change.size === undefined) return byReader(model, state);
-  const start = atStep(takenBackTo(state, 0), 0);
-  return byReader(model, start.entry ? { ...start, entry: null } : start);
+  const setup = setupFor(model, change, chance);
+  if (!isNewBoard(change)) return byReader(model, withGoal(model.state, setup));
+  const start = atStep(takenBackTo(withSetup(model.state, setup), 0), 0);
+  const next = byReader(model, start.entry ? { ...start, entry: null } : start);
+  return { ...forgiven(next, 'text'), text: null };
 }
 
 /** Takes back whatever the text typed so far has done. */
@@ -63,8 +72,8 @@ export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
     puzzle: model.state?.puzzle,
     waitingGoal: model.state?.waitingGoal,
   });
-  if (isOnShow) return forgiven(model, 'board', 'text');
-  const next = withSetup(state, setup);
+  if (isOnShow) return isNewBoard(change) ? forgiven(model, 'board', 'text') : model;
+  const next = (isNewBoard(change) ? withSetup : withGoal)(state, setup);
   return { ...byReader(before, next), beforeTyping: { state, past, future, heldGoal } };
 }
 

@@ -1,7 +1,8 @@
 // Undo and Redo. Whatever could cost the reader something goes through `committed`.
-import { forgiven } from '../../shared/model.ts';
+import { failed, forgiven } from '../../shared/model.ts';
+import { same } from '../../shared/values.ts';
 import { erased, isEmpty } from './entry.ts';
-import type { Loaded, Model } from './model.ts';
+import type { Draft, Loaded, Model, Moment } from './model.ts';
 import { type State, takenBackTo, withAnswer } from './state.ts';
 
 const MAX_PAST = 500;
@@ -14,26 +15,30 @@ const ABOUT_STATE = [
   'waitingGoal',
   'moves',
   'plan',
+  'shorterPlan',
   'step',
   'entry',
   'search',
 ];
 
-/** Puts a state on show, and ends all that belonged to the last one. */
-export function replaced(model: Model, state: State): Loaded {
-  const passing = {
-    text: null,
-    beforeTyping: null,
-    heldGoal: null,
-    hinting: false,
-    playing: 'no',
-  } as const;
-  return { ...forgiven(model, ...ABOUT_STATE), ...passing, state };
+function draftOf({ text, errors }: Model): Draft | null {
+  return text && errors.text ? { text, error: errors.text } : null;
+}
+
+const momentsOf = (model: Model): Moment[] =>
+  model.state ? [{ state: model.state, draft: draftOf(model) }] : [];
+
+/** Puts a state on show, and ends all that belonged to the last one. A draft lasts as long as the board. */
+export function replaced(model: Model, state: State, ownDraft?: Draft | null): Loaded {
+  const draft = (same(state.puzzle.board, model.state?.puzzle.board) && draftOf(model)) || ownDraft;
+  const passing = { beforeTyping: null, heldGoal: null, hinting: false, playing: 'no' } as const;
+  const next = { ...forgiven(model, ...ABOUT_STATE), ...passing, text: draft?.text ?? null, state };
+  return draft ? failed(next, 'text', draft.error) : next;
 }
 
 export function committed(model: Model, state: State): Loaded {
   if (state === model.state) return replaced(model, state);
-  const past = model.state ? [...model.past, model.state].slice(-MAX_PAST) : model.past;
+  const past = [...model.past, ...momentsOf(model)].slice(-MAX_PAST);
   return { ...replaced(model, state), past, future: [] };
 }
 
@@ -44,8 +49,8 @@ function ifVisible({ state, settings }: Loaded, other: State | undefined): State
   return isTap && settings.mode !== 'solve' ? undefined : other;
 }
 
-export const lastState = (model: Loaded) => ifVisible(model, model.past.at(-1));
-const nextState = (model: Loaded) => ifVisible(model, model.future.at(-1));
+export const lastState = (model: Loaded) => ifVisible(model, model.past.at(-1)?.state);
+const nextState = (model: Loaded) => ifVisible(model, model.future.at(-1)?.state);
 
 /** A state from a link has no past, but its own taps and moves can still be taken back. */
 function stepBack({ state, settings }: Loaded): (() => State) | undefined {
@@ -67,25 +72,33 @@ export function mayGo(model: Loaded, way: 'undo' | 'redo'): boolean {
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.
-function restored(model: Loaded, state: State): Loaded {
+function restored(model: Loaded, { state, draft }: Moment): Loaded {
   const { answer } = model.state;
   return replaced(
     model,
     withAnswer(state, answer.puzzle, () => answer),
+    draft,
   );
 }
 
 export function undo(model: Loaded): Model {
-  const last = lastState(model);
-  const state = last ?? stepBack(model)?.();
-  if (!state) return model;
-  const past = last ? model.past.slice(0, -1) : model.past;
-  return { ...restored(model, state), past, future: [...model.future, model.state] };
+  const future = [...model.future, ...momentsOf(model)];
+  if (lastState(model))
+    return {
+      ...restored(model, model.past.at(-1) as Moment),
+      past: model.past.slice(0, -1),
+      future,
+    };
+  const state = stepBack(model)?.();
+  return state ? { ...replaced(model, state), future } : model;
 }
 
 export function redo(model: Loaded): Model {
-  const state = nextState(model);
-  if (!state) return model;
-  const past = [...model.past, model.state];
-  return { ...restored(model, state), past, future: model.future.slice(0, -1) };
+  if (!nextState(model)) return model;
+  const past = [...model.past, ...momentsOf(model)];
+  return {
+    ...restored(model, model.future.at(-1) as Moment),
+    past,
+    future: model.future.slice(0, -1),
+  };
 }

@@ -1,5 +1,5 @@
 // The model of <sliding-puzzle>: the state with its past and future, and what is on show of it.
-import type { Board, Move, Solution } from '../../../api/index.ts';
+import type { Board, Move, PuzzleError, Solution } from '../../../api/index.ts';
 import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
 import { same } from '../../shared/values.ts';
@@ -14,12 +14,23 @@ export const SETTINGS = {
   numbers: read.flag,
 };
 
+/** Text in the box that is not yet a board. */
+export interface Draft {
+  readonly text: string;
+  readonly error: PuzzleError;
+}
+
+export interface Moment {
+  readonly state: State;
+  readonly draft: Draft | null;
+}
+
 export interface Model extends BaseModel {
   readonly settings: read.Settings<typeof SETTINGS>;
   readonly state: State | null;
   /** Undo takes from the end of one, and Redo from the end of the other. */
-  readonly past: readonly State[];
-  readonly future: readonly State[];
+  readonly past: readonly Moment[];
+  readonly future: readonly Moment[];
   /** What was typed or given as text. Null where the box just spells the board. */
   readonly text: string | null;
   /** Where the state comes from text that may be half typed: what the next key starts from. */

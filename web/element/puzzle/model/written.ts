@@ -15,7 +15,7 @@ import type { PuzzleState } from '../../types.ts';
 import { isInstant } from './answer.ts';
 import { writeEntry } from './entry.ts';
 import { type Model, SETTINGS } from './model.ts';
-import { reachedBy, type State } from './state.ts';
+import { reachedBy, type State, shorterThanShown } from './state.ts';
 
 const notation = 'tile-directions';
 
@@ -44,12 +44,17 @@ export function readPlan(state: State, given: unknown): Move[] {
   throw new PuzzleError('ILLEGAL_MOVE', 'the plan does not end at the goal');
 }
 
-function writeSolution({ solution, onward }: State): PuzzleState {
+function writeSolution(state: State): PuzzleState {
+  const { solution, onward } = state;
   // The smallest boards get the same solution every time, at once.
   if (!solution?.moves.length || (isInstant(onward.puzzle) && solution.stats.algorithm !== 'reuse'))
     return {};
-  const plan = writeMoves(solution.moves);
-  return onward.working ? { plan } : { plan, lowerBound: `${onward.best?.lowerBound}` };
+  const shorter = shorterThanShown(state);
+  return {
+    plan: writeMoves(solution.moves),
+    ...(shorter && { shorterPlan: writeMoves(shorter.moves) }),
+    ...(!onward.working && { lowerBound: `${onward.best?.lowerBound}` }),
+  };
 }
 
 export function write({ state, settings, errors, text }: Model): PuzzleState {

@@ -64,7 +64,8 @@ export class MoveList {
     if (follow) {
       // Not scrollIntoView, which would move the host's page too.
       const top = Math.floor(Math.max(0, this.#step - 1) / this.#columns) * ROW_PIXELS;
-      node.scrollTop = clamp(node.scrollTop, top + 2 * ROW_PIXELS - node.clientHeight, top);
+      const withNextRow = Math.min(top, top + 2 * ROW_PIXELS - node.clientHeight);
+      node.scrollTop = clamp(node.scrollTop, withNextRow, top);
     }
     this.#draw();
   }

@@ -3,7 +3,7 @@ import { formatMoves } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { mayGo } from '../model/history.ts';
-import { type Loaded, shownOf } from '../model/model.ts';
+import { boardUse, type Loaded, shownOf } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 
 const TOOLS = [
@@ -54,7 +54,10 @@ export class Toolbar {
       offers.hint = { use: () => act('hint'), enabled: !!onward.best?.moves.length };
       offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
     } else if (isFull) {
-      offers.copyMoves = { use: () => this.#copy(formatMoves(moves)), enabled: moves.length > 0 };
+      offers.copyMoves = {
+        use: () => this.#copy(formatMoves(moves)),
+        enabled: moves.length > 0 && boardUse(model) !== 'enter',
+      };
     }
     if (mode === 'play' || (mode === 'solve' && isFull)) {
       for (const way of ['undo', 'redo'] as const)

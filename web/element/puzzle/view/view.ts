@@ -91,7 +91,8 @@ export class View {
     this.#editor.render(model, before);
     // A button that has done its work and gone hands the focus to the board.
     if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.focus();
-    if (focused && model.state?.entry && !before.state?.entry) {
+    const isTyping = this.#editor.node.contains(focused);
+    if (focused && !isTyping && model.state?.entry && !before.state?.entry) {
       this.focus();
       this.#tapIn.node.scrollIntoView({ block: 'nearest' });
       this.#table.board.scrollIntoView({ block: 'nearest' });
