@@ -23,6 +23,10 @@ for (const hash of [
   'size=4x4&seed=1&mode=play',
   'size=3x3&seed=1&step=4',
   'size=10x10&seed=1',
+  'size=10x4&seed=1',
+  'size=6x2&seed=1&mode=play',
+  'size=12x3&seed=1&mode=play',
+  'size=2x8&seed=1',
   'view=search&step=3',
   'view=search&size=3x3&seed=1&algorithm=idastar&heuristic=linear-conflict&step=9',
 ]) {

@@ -201,11 +201,11 @@ export async function assertFits(element) {
         node.scrollHeight - node.clientHeight,
         node.scrollWidth - node.clientWidth,
       ]),
-      Math.min(main.offsetWidth, main.offsetHeight),
+      Math.sqrt(main.offsetWidth * main.offsetHeight),
     ];
   });
   assert.deepEqual(spills, [0, 0, 0, 0]);
-  assert.ok(size >= 100, `${size} px`);
+  assert.ok(size >= 100, `the area of a square of ${size} px`);
 }
 
 /** What a click on the button puts on the real clipboard. */

@@ -17,7 +17,9 @@ import { Table } from './table.ts';
 import { TapIn } from './tap-in.ts';
 import { Toolbar } from './toolbar.ts';
 
-const LEGIBLE_CELLS = 36;
+// The largest goal that is shown unasked.
+const GOAL_CELLS = 36;
+const GOAL_ROWS = 6;
 
 export class View {
   readonly #table: Table;
@@ -114,8 +116,8 @@ export class View {
     this.#toolbar.render(model, hasPicture);
     this.#goal.node.hidden = settings.controls === 'none';
     // A player has to know what to aim for.
-    const isLegible = hasPicture || cellsOf(state.position) <= LEGIBLE_CELLS;
-    this.#goal.render(state, settings.mode === 'play' && isLegible);
+    const isSmall = cellsOf(state.position) <= GOAL_CELLS && state.position.length <= GOAL_ROWS;
+    this.#goal.render(state, settings.mode === 'play' && (hasPicture || isSmall));
     this.#speech.render(model, before, reason);
   }
 
