@@ -184,6 +184,14 @@ export async function swipe(page, [fromX, fromY], [toX, toY]) {
     );
   }
   await page.touchscreen.touchEnd();
+  // The page coasts on after the finger lifts, and a click aimed meanwhile would miss.
+  await page.evaluate(async () => {
+    for (let stillFrames = 0; stillFrames < 10; ) {
+      const before = scrollY;
+      await new Promise(requestAnimationFrame);
+      stillFrames = scrollY === before ? stillFrames + 1 : 0;
+    }
+  });
 }
 
 export async function keys(page, ...names) {
