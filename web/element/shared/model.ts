@@ -110,8 +110,8 @@ export function writeSettings(
   return Object.fromEntries(changed.map((name) => [name, `${settings[name]}`]));
 }
 
-export function newErrors(before: BaseModel, after: BaseModel): PuzzleEvent[] {
-  return Object.entries(after.errors)
-    .filter(([subject, error]) => error !== before.errors[subject])
-    .map(([, error]) => ['puzzleerror', { error }]);
+export function newErrors(before: BaseModel, after: BaseModel): BaseModel['errors'] {
+  return Object.fromEntries(
+    Object.entries(after.errors).filter(([subject, error]) => error !== before.errors[subject]),
+  );
 }

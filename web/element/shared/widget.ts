@@ -196,7 +196,9 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     const before = this.#model;
     const state = this.#logic.write(model);
     this.#model = model;
-    this.#events.push(...newErrors(before, model), ...this.#logic.eventsBetween(before, model));
+    for (const error of Object.values(newErrors(before, model)))
+      this.#events.push(['puzzleerror', { error }]);
+    this.#events.push(...this.#logic.eventsBetween(before, model));
     if (!same(state, this.#written)) this.#events.push(['statechange', { state: { ...state } }]);
     this.#written = state;
     // Drawing can move the focus, and that can be a change too.

@@ -1,6 +1,6 @@
 // Takes in what the host has set. A framework hands each change straight back, so whatever equals
 // the present state must disturb nothing.
-import { failed, forgiven, type Given, withSettings } from '../../shared/model.ts';
+import { failed, forgiven, type Given, newErrors, withSettings } from '../../shared/model.ts';
 import { wholeNumber } from '../../shared/settings.ts';
 import { givenSetup } from '../../shared/source.ts';
 import { cellsOf, same } from '../../shared/values.ts';
@@ -84,13 +84,10 @@ function withState(before: Model, model: Model, state: State): Model {
   if (before.state && !isLoss(before.state, state)) return { ...model, state };
   // Undo never leads to a board that a script replaced before the reader saw any.
   const next = (before.wasSeen ? committed : replaced)(model, state);
-  const fresh = Object.entries(model.errors).filter(
-    ([name, error]) => error !== before.errors[name],
-  );
   const isNewPuzzle = state.answer.puzzle !== before.state?.answer.puzzle;
   return {
     ...next,
-    errors: { ...next.errors, ...Object.fromEntries(fresh) },
+    errors: { ...next.errors, ...newErrors(before, model) },
     heldGoal: model.heldGoal,
     playing: isNewPuzzle && model.settings.autoplay ? 'auto' : 'no',
   };
@@ -98,7 +95,7 @@ function withState(before: Model, model: Model, state: State): Model {
 
 /** Text that is no board goes into the box, where the reader can mend it. */
 function withBox(before: Model, model: Model, given: Given): Model {
-  if (model.errors.board && model.errors.board !== before.errors.board) {
+  if (newErrors(before, model).board) {
     const text = typeof given.board === 'string' ? given.board.slice(0, MAX_TEXT) : null;
     return { ...forgiven(doneTyping(model), 'text'), text };
   }

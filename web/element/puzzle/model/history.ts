@@ -2,7 +2,7 @@
 import { failed, forgiven } from '../../shared/model.ts';
 import { same } from '../../shared/values.ts';
 import { erased, isEmpty } from './entry.ts';
-import type { Draft, Loaded, Model, Moment } from './model.ts';
+import { type Draft, entryOnShow, type Loaded, type Model, type Moment } from './model.ts';
 import { type State, takenBackTo, withAnswer } from './state.ts';
 
 const MAX_PAST = 500;
@@ -53,10 +53,11 @@ export const lastState = (model: Loaded) => ifVisible(model, model.past.at(-1)?.
 const nextState = (model: Loaded) => ifVisible(model, model.future.at(-1)?.state);
 
 /** A state from a link has no past, but its own taps and moves can still be taken back. */
-function stepBack({ state, settings }: Loaded): (() => State) | undefined {
-  const { entry, played } = state;
-  if (entry && settings.mode === 'solve')
-    return () => ({ ...state, entry: isEmpty(entry) ? null : erased(entry) });
+function stepBack(model: Loaded): (() => State) | undefined {
+  const { state } = model;
+  const { played } = state;
+  const entry = entryOnShow(model);
+  if (entry) return () => ({ ...state, entry: isEmpty(entry) ? null : erased(entry) });
   return played.length ? () => takenBackTo(state, played.length - 1) : undefined;
 }
 

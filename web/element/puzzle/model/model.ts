@@ -4,6 +4,7 @@ import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
 import { same } from '../../shared/values.ts';
 import { type Answer, offerOf } from './answer.ts';
+import type { Entry } from './entry.ts';
 import { caughtUp, reachedBy, type State } from './state.ts';
 
 export const SETTINGS = {
@@ -52,6 +53,12 @@ export const INITIAL: Model = {
 };
 
 export const isLoaded = (model: Model): model is Loaded => model.state !== null;
+
+export const hasBadText = ({ errors }: Model): boolean => 'text' in errors || 'board' in errors;
+
+/** Tapping in shows in solve mode alone. */
+export const entryOnShow = ({ state, settings }: Loaded): Entry | null =>
+  settings.mode === 'solve' ? state.entry : null;
 
 /** In play mode the reader's own moves are on show; in the others, a solution from where they end. */
 export interface Shown {

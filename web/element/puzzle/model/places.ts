@@ -13,6 +13,11 @@ export interface Push {
   right: number;
 }
 
+/** `cell` counts in reading order. */
+export function placeOfCell(cell: number, cols: number): Place {
+  return { row: Math.floor(cell / cols), col: cell % cols };
+}
+
 export function placeOf(board: Board, tile: number): Place {
   const row = board.findIndex((cells) => cells.includes(tile));
   return { row, col: board[row].indexOf(tile) };

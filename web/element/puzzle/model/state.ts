@@ -22,7 +22,7 @@ export interface State extends Setup {
 
 export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
 
-export function freshState({ puzzle, waitingGoal }: Setup): State {
+function freshState({ puzzle, waitingGoal }: Setup): State {
   const answer = beginAnswer(puzzle);
   const progress = { played: [], solution: null, step: 0, position: puzzle.board };
   return { puzzle, waitingGoal, answer, onward: answer, ...progress, entry: null };

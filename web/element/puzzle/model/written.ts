@@ -14,7 +14,7 @@ import { writeSetup } from '../../shared/puzzle.ts';
 import type { PuzzleState } from '../../types.ts';
 import { isInstant } from './answer.ts';
 import { writeEntry } from './entry.ts';
-import { type Model, SETTINGS } from './model.ts';
+import { hasBadText, type Model, SETTINGS } from './model.ts';
 import { reachedBy, type State, shorterThanShown } from './state.ts';
 
 const notation = 'tile-directions';
@@ -57,15 +57,15 @@ function writeSolution(state: State): PuzzleState {
   };
 }
 
-export function write({ state, settings, errors, text }: Model): PuzzleState {
-  const isBadText = 'text' in errors || 'board' in errors;
+export function write(model: Model): PuzzleState {
+  const { state, settings, text } = model;
   return {
     ...(state && writeSetup(state)),
     ...(state?.played.length && { moves: writeMoves(state.played) }),
     ...(state && writeSolution(state)),
     ...(state?.step && { step: `${state.step}` }),
     ...(state?.entry && { entry: writeEntry(state.entry) }),
-    ...(isBadText && text && { text }),
+    ...(hasBadText(model) && text && { text }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
       'controls',

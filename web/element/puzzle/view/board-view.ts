@@ -1,7 +1,7 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
 import type { Board } from '../../../api/index.ts';
 import { html, setText, setVariables } from '../../shared/dom.ts';
-import type { Place } from '../model/places.ts';
+import { type Place, placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
 const MOST_GLIDING = 36;
@@ -64,7 +64,7 @@ export class BoardView {
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
       node.classList.toggle('hint', !!marked?.includes(tile));
       if (cell === this.#cells[tile]) continue;
-      const [row, col] = [Math.floor(cell / cols), cell % cols];
+      const { row, col } = placeOfCell(cell, cols);
       node.hidden = cell < 0;
       node.classList.toggle('jumps', moving > MOST_GLIDING);
       node.classList.toggle('home', goal[row]?.[col] === tile);

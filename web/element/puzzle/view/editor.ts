@@ -3,7 +3,7 @@ import { formatBoard } from '../../../api/index.ts';
 import { html, setText } from '../../shared/dom.ts';
 import { boardIn } from '../../shared/puzzle.ts';
 import type { Shell } from '../../shared/shell.ts';
-import type { Model } from '../model/model.ts';
+import { hasBadText, type Model } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 
 const MOST_ROWS = 5;
@@ -40,7 +40,8 @@ export class Editor {
     };
   }
 
-  render({ state, settings, text, errors }: Model, before: Model): void {
+  render(model: Model, before: Model): void {
+    const { state, settings, text, errors } = model;
     const { frame, root, error, say } = this.shell;
     const input = this.#input;
     const isShown =
@@ -53,7 +54,7 @@ export class Editor {
     if (input.value !== value) input.value = value;
     input.rows = value.split('\n', MOST_ROWS).length;
     input.placeholder = say('input');
-    input.setAttribute('aria-invalid', String('text' in errors || 'board' in errors));
+    input.setAttribute('aria-invalid', String(hasBadText(model)));
 
     // A typist is looking at the box. Anyone else starts at the top.
     const isBelow = !state || (isShown && 'text' in errors);

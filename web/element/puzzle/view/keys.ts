@@ -3,7 +3,7 @@ import { ARROWS, hasModifier, isInField, takeKey } from '../../shared/dom.ts';
 import type { Act } from '../model/actions.ts';
 import type { Entry } from '../model/entry.ts';
 import { mayGo } from '../model/history.ts';
-import { boardUse, type Loaded, shownOf } from '../model/model.ts';
+import { boardUse, entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import { tileSliding } from '../model/places.ts';
 
 type Use = (() => void) | undefined;
@@ -28,11 +28,10 @@ function entryKey({ key, target }: KeyboardEvent, entry: Entry, cols: number, ac
 function meaningOf(event: KeyboardEvent, model: Loaded, act: Act): Use {
   if (hasModifier(event)) return historyKey(event, model, act);
   const { position } = shownOf(model);
-  const { entry } = model.state;
-  const use = boardUse(model);
-  if (entry && use === 'enter') return entryKey(event, entry, position[0].length, act);
+  const entry = entryOnShow(model);
+  if (entry) return entryKey(event, entry, position[0].length, act);
   const arrow = ARROWS[event.key];
-  return arrow && use === 'slide'
+  return arrow && boardUse(model) === 'slide'
     ? () => act('slide', tileSliding(position, ...arrow) ?? 0)
     : undefined;
 }

@@ -2,7 +2,8 @@
 import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove } from '../../shared/strings.ts';
 import { hasStepped } from '../model/events.ts';
-import { boardUse, hintOf, type Loaded, type Model, shownOf } from '../model/model.ts';
+import { entryOnShow, hintOf, type Loaded, type Model, shownOf } from '../model/model.ts';
+import { placeOfCell } from '../model/places.ts';
 import { wordingOf } from './status.ts';
 
 export class Speech {
@@ -16,7 +17,7 @@ export class Speech {
     if (change) this.shell.announce(change);
     const { say } = this.shell;
     const { solution, step, position } = shownOf(model);
-    if (!solution || model.state.onward.working || step > 0 || boardUse(model) === 'enter') return;
+    if (!solution || model.state.onward.working || step > 0 || entryOnShow(model)) return;
     const { headline, note } = wordingOf(say, model);
     const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution.solvable ? note : reason}`;
     // A board that has changed is in use, even if by a control outside the element.
@@ -27,15 +28,16 @@ export class Speech {
   #change(model: Loaded, before: Model): string | undefined {
     const { say } = this.shell;
     const { moves, step, position } = shownOf(model);
-    const { entry } = model.state;
+    const entry = entryOnShow(model);
     const hint = hintOf(model);
     if (hint && !before.hinting) return say('hintText', { move: sayMove(say, hint) });
-    if (entry && boardUse(model) === 'enter' && entry !== before.state?.entry) {
-      const [tile, cols] = [entry.tiles[entry.cell], position[0].length];
+    if (entry && entry !== before.state?.entry) {
+      const tile = entry.tiles[entry.cell];
+      const { row, col } = placeOfCell(entry.cell, position[0].length);
       return say('cell', {
         tile: entry.digits || (tile === 0 ? say('blank') : (tile ?? '?')),
-        row: Math.floor(entry.cell / cols) + 1,
-        col: (entry.cell % cols) + 1,
+        row: row + 1,
+        col: col + 1,
       });
     }
     if (!hasStepped(before, model)) return undefined;

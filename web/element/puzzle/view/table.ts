@@ -4,8 +4,15 @@ import type { Shell } from '../../shared/shell.ts';
 import { type Strings, sayBoard, sayMove } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
-import { type BoardUse, boardUse, hintOf, type Loaded, shownOf } from '../model/model.ts';
-import type { Place } from '../model/places.ts';
+import {
+  type BoardUse,
+  boardUse,
+  entryOnShow,
+  hintOf,
+  type Loaded,
+  shownOf,
+} from '../model/model.ts';
+import { type Place, placeOfCell } from '../model/places.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';
 
@@ -64,16 +71,12 @@ export class Table {
     const hint = hintOf(model);
     const next = use === 'follow' && playing === 'no' ? moves[step] : hint;
     const marked = next ? [next.tile] : pointedOut;
-    const entry = use === 'enter' ? state.entry : null;
+    const entry = entryOnShow(model);
     const gestures = this.#gestures;
     gestures.follow(position, use);
     this.#drawBoard = () => {
-      const cols = position[0].length;
       const marks: Marks = entry
-        ? {
-            cursor: { row: Math.floor(entry.cell / cols), col: entry.cell % cols },
-            digits: entry.digits,
-          }
+        ? { cursor: placeOfCell(entry.cell, position[0].length), digits: entry.digits }
         : { cursor: gestures.cursor, held: gestures.held, marked };
       this.#view.render(entry?.tiles ?? position.flat(), state.puzzle.goalRows, marks);
     };

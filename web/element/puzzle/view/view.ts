@@ -4,7 +4,15 @@ import { GoalView } from '../../shared/goal-view.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { Transport } from '../../shared/transport.ts';
 import { cellsOf } from '../../shared/values.ts';
-import { boardUse, INITIAL, isLoaded, type Loaded, type Model, shownOf } from '../model/model.ts';
+import {
+  boardUse,
+  entryOnShow,
+  INITIAL,
+  isLoaded,
+  type Loaded,
+  type Model,
+  shownOf,
+} from '../model/model.ts';
 import { Editor } from './editor.ts';
 import type { Handlers } from './handlers.ts';
 import { useKey } from './keys.ts';
@@ -124,7 +132,7 @@ export class View {
   #renderStage(model: Loaded, numbered: boolean): void {
     const { mode, controls, speed } = model.settings;
     const { moves, step, solution } = shownOf(model);
-    const entry = boardUse(model) === 'enter' ? model.state.entry : null;
+    const entry = entryOnShow(model);
     const stuck = !entry && solution?.solvable === false;
     const watching = !entry && !stuck && mode !== 'play';
     this.#stage.hidden = controls === 'none' || (mode === 'play' && !stuck);
