@@ -236,6 +236,10 @@ const COMMANDS = [
     shownOf(model).moves[model.state.step]?.tile ?? index,
   ]),
   acts(isHarmless, 'found', fc.record({ isLast: fc.boolean(), ofStart: fc.boolean() }), found),
+  acts(isHarmless, 'searchFailed', anyOf(['answer', 'onward']), ({ state }, which) => [
+    state[which].puzzle,
+    new PuzzleError('LIMIT_REACHED', 'out of memory'),
+  ]),
   act(isUndoable, 'shuffle', small.map(String)),
   act(isUndoable, 'chooseGoal', anyOf(GOALS)),
   act(isHarmless, 'seek', small),
