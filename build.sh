@@ -13,14 +13,14 @@ fi
 objects=build/wasm
 rm -rf "$objects"
 mkdir -p "$objects"
-for source in c_src/*.c; do
-  name=$(basename "$source" .c)
+for source in $(find c_src -name '*.c' | sort); do
+  name=$(echo "${source#c_src/}" | tr / -)
   case $name in
   # The inner loops are compiled for speed, the rest for size.
-  beam | best_first | board | distance_table | heuristic | idastar | pattern_builder | pattern_search) level=-O3 ;;
+  *-beam.c | *-board.c | textbook-* | *-distance_table.c | *-builder.c | *-search.c) level=-O3 ;;
   *) level=-Os ;;
   esac
-  "$emcc" -std=c11 $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
+  "$emcc" -std=c11 -Ic_src $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
 done
 
 # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.

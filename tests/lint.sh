@@ -3,8 +3,8 @@
 set -eu
 cd "$(dirname "$0")/.."
 
-clang-format --dry-run --Werror c_src/* tests/native/*.[ch]
-clang-tidy --quiet c_src/*.c tests/native/*.c -- -std=c11 -Ic_src
+find c_src tests/native -name '*.[ch]' | xargs clang-format --dry-run --Werror
+find c_src tests/native -name '*.c' | xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c11 -Ic_src
 biome ci --error-on-warnings
 tsc
 tsc -p web/tools

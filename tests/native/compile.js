@@ -17,7 +17,9 @@ const FLAGS = [
 /** Builds tests/native/NAME.c with the core, under ASan and UBSan, and returns the program's path. */
 export function compile(name, flags = [], compiler = process.env.CC ?? 'cc') {
   const program = join(ROOT, 'build/native', name);
-  const core = readdirSync(join(ROOT, 'c_src')).filter((file) => file.endsWith('.c'));
+  const core = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter((file) =>
+    file.endsWith('.c'),
+  );
   mkdirSync(join(ROOT, 'build/native'), { recursive: true });
   const sanitizers = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
   run(compiler, [

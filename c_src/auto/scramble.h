@@ -1,0 +1,34 @@
+// Seeded boards. A seed fixes a sequence of candidates, and the first that fits is the result. The
+// solver only measures them, so tuning it cannot change a seed's board; changing this file would.
+#ifndef SW_SCRAMBLE_H
+#define SW_SCRAMBLE_H
+
+#include "auto/solver.h"
+
+typedef struct {
+  int rows;
+  int cols;
+  int distance; // -1 for any
+  uint64_t random;
+  int candidates; // drawn so far
+  const SwTile *goal;
+  SwTile *board; // the candidate, and in the end the result
+  SwTile *home;  // by tile
+  Budget *budget;
+  Pool pool; // of the candidate being measured
+  Puzzle puzzle;
+  Answer answer;
+  Solver solver;
+  DistanceTable *table;
+} Scramble;
+
+// `board` and `goal` must outlive the scramble. Returns SW_STARTING or an error.
+int scramble_init(Scramble *scramble, const SwRequest *request, SwTile *board, const SwTile *goal,
+                  Pool *pool, Budget *budget);
+
+// Works a little more, and adds that to `work`. Returns SW_WORKING, SW_DONE or an error.
+int scramble_step(Scramble *scramble, int *work);
+
+void scramble_free(Scramble *scramble);
+
+#endif

@@ -1,0 +1,73 @@
+#include "base/cache.h"
+
+// The most recently held comes first.
+static Table *tables;
+
+uint32_t table_key(TableKind kind, const Puzzle *puzzle, int tier) {
+  int shape = puzzle ? puzzle->rows << 16 | puzzle->cols << 8 | puzzle->home : 0;
+  return (uint32_t)(shape << 8 | tier << 4) | kind;
+}
+
+Table *cache_find(uint32_t key) {
+  Table *table = tables;
+  while (table && table->key != key) table = table->next;
+  return table;
+}
+
+static void unlink_table(const Table *table) {
+  Table **link = &tables;
+  while (*link != table) link = &(*link)->next;
+  *link = table->next;
+}
+
+static void drop(Table *table) {
+  unlink_table(table);
+  pool_clear(&table->scratch);
+  Pool pool = table->pool; // the table lives in its own pool
+  pool_clear(&pool);
+}
+
+void cache_trim(size_t bytes) {
+  while (sw_memory_used() > bytes) {
+    Table *oldest = NULL;
+    for (Table *table = tables; table; table = table->next) {
+      if (!table->holders) oldest = table;
+    }
+    if (!oldest) return;
+    drop(oldest);
+  }
+}
+
+void *cache_hold(Budget *budget, uint32_t key, size_t struct_size, size_t bytes) {
+  Table *table = cache_find(key);
+  bytes = table ? table->bytes : struct_size + bytes;
+  if (!budget_charge(budget, bytes)) return NULL;
+  if (table) {
+    unlink_table(table);
+  } else {
+    cache_trim(budget->limit - bytes);
+    Pool pool = {0};
+    table = pool_zeroed(&pool, struct_size);
+    if (!table) {
+      budget->used -= bytes;
+      return NULL;
+    }
+    *table = (Table){.key = key, .bytes = bytes, .pool = pool};
+  }
+  table->next = tables;
+  tables = table;
+  table->holders++;
+  return table;
+}
+
+void cache_let_go(Budget *budget, void *table) {
+  Table *held = table;
+  if (!held) return;
+  budget->used -= held->bytes;
+  if (--held->holders == 0 && table_failed(held)) drop(held);
+}
+
+void table_finish(Table *table) {
+  pool_clear(&table->scratch);
+  table->ready = true;
+}

@@ -1,0 +1,46 @@
+// Tables outlive the job that began them. Any job that holds a half-built table carries it on.
+#ifndef SW_CACHE_H
+#define SW_CACHE_H
+
+#include "rules/puzzle.h"
+
+typedef enum { DISTANCE_TABLE, AUTOMATON_TABLE, PATTERN_TABLES } TableKind;
+
+// The first member of every kind of table.
+typedef struct Table {
+  struct Table *next;
+  uint32_t key;
+  int holders;
+  size_t bytes; // at most, while it is built
+  bool ready;
+  Pool pool;
+  Pool scratch; // needed only for building
+} Table;
+
+// `puzzle` is NULL for a table that serves every board.
+uint32_t table_key(TableKind kind, const Puzzle *puzzle, int tier);
+
+Table *cache_find(uint32_t key);
+
+static inline bool cache_is_ready(uint32_t key) {
+  const Table *table = cache_find(key);
+  return table && table->ready;
+}
+
+// Charges the budget for the table under `key`, first adding a zeroed one of `struct_size` where
+// there is none. NULL if the budget or the memory does not allow it.
+void *cache_hold(Budget *budget, uint32_t key, size_t struct_size, size_t bytes);
+
+// `table` may be NULL. One whose allocation failed is dropped with its last holder.
+void cache_let_go(Budget *budget, void *table);
+
+static inline bool table_failed(const Table *table) {
+  return table->pool.failed || table->scratch.failed;
+}
+
+void table_finish(Table *table);
+
+// Drops tables that no job holds, the longest unused first, until at most `bytes` are in use.
+void cache_trim(size_t bytes);
+
+#endif

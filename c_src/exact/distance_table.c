@@ -1,0 +1,100 @@
+#include "exact/distance_table.h"
+
+// A queue entry holds the blank's cell and the last move above the board.
+enum { BLANK_SHIFT = 4 * MAX_TABLE_CELLS, MOVE_SHIFT = BLANK_SHIFT + 4, DISTANCE_SHIFT = 56 };
+enum { BOARDS_A_STEP = 1024, WORK_A_BOARD = 4 };
+
+// Ranks 2n and 2n + 1 differ by one swap, so only one of them is reachable and they share a slot.
+static uint8_t *slot(const DistanceTable *table, int cells, Packed board, int blank) {
+  return &table->distances[blank * table->orders + packed_rank(board, cells, blank) / 2];
+}
+
+static void enqueue(DistanceTable *table, Packed board, int blank, int move, int distance) {
+  board &= ((Packed)1 << BLANK_SHIFT) - 1;
+  table->queue[table->tail++] = board | (Packed)blank << BLANK_SHIFT | (Packed)move << MOVE_SHIFT |
+                                (Packed)distance << DISTANCE_SHIFT;
+  if (table->tail == table->queue_size) table->tail = 0;
+  table->counts[distance]++;
+}
+
+DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
+  int orders = (factorial(puzzle->cells - 1) + 1) / 2;
+  int boards = puzzle->cells * orders;
+  // The queue spans two distances at most, and no two hold a third of the boards.
+  int queue_size = boards / 3 + 16;
+  DistanceTable *table = cache_hold(budget, table_key(DISTANCE_TABLE, puzzle, 0), sizeof *table,
+                                    (size_t)boards + sizeof(Packed) * queue_size);
+  if (!table || table->orders) return table;
+
+  table->orders = orders;
+  table->queue_size = queue_size;
+  table->distances = pool_zeroed(&table->table.pool, (size_t)boards);
+  table->queue = pool_take(&table->table.scratch, sizeof(Packed) * queue_size);
+  if (table_failed(&table->table)) {
+    cache_let_go(budget, table);
+    return NULL;
+  }
+  const Packed goal = 0x9876543210;
+  *slot(table, puzzle->cells, goal, puzzle->home) = 1;
+  enqueue(table, goal, puzzle->home, NO_DIRECTION, 0);
+  return table;
+}
+
+const DistanceTable *distance_table_find(const Puzzle *puzzle) {
+  const Table *table = cache_find(table_key(DISTANCE_TABLE, puzzle, 0));
+  return table && table->ready ? (const DistanceTable *)table : NULL;
+}
+
+int distance_table_build(DistanceTable *table, const Puzzle *puzzle) {
+  int boards = 0;
+  for (; boards < BOARDS_A_STEP && table->head != table->tail; boards++) {
+    Packed board = table->queue[table->head++];
+    if (table->head == table->queue_size) table->head = 0;
+    int blank = (int)(board >> BLANK_SHIFT) & 15;
+    int back = opposite((int)(board >> MOVE_SHIFT) & 7);
+    int distance = (int)(board >> DISTANCE_SHIFT) + 1;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int source = puzzle->grid[blank].source[direction];
+      if (source == NO_CELL || direction == back) continue;
+      Packed neighbour = packed_swap(board, blank, source);
+      uint8_t *entry = slot(table, puzzle->cells, neighbour, source);
+      if (*entry) continue;
+      *entry = (uint8_t)(distance + 1);
+      enqueue(table, neighbour, source, direction, distance);
+    }
+  }
+  if (table->head == table->tail) table_finish(&table->table);
+  return boards * WORK_A_BOARD;
+}
+
+int distance_table_lookup(const DistanceTable *table, const Puzzle *puzzle) {
+  return *slot(table, puzzle->cells, pack(puzzle), puzzle->blank) - 1;
+}
+
+void distance_table_walk(const DistanceTable *table, const Puzzle *puzzle, Path *path) {
+  Packed board = pack(puzzle);
+  int blank = puzzle->blank;
+  for (int distance = distance_table_lookup(table, puzzle); distance > 0; distance--) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int source = puzzle->grid[blank].source[direction];
+      if (source == NO_CELL) continue;
+      Packed neighbour = packed_swap(board, blank, source);
+      if (*slot(table, puzzle->cells, neighbour, source) - 1 > distance) continue;
+      path_push(path, direction);
+      board = neighbour;
+      blank = source;
+      break;
+    }
+  }
+}
+
+int sw_minimum(int rows, int cols, const SwTile *board, const SwTile *goal) {
+  int solvable = sw_solvable(rows, cols, board, goal);
+  if (solvable != 1) return solvable ? solvable : SW_UNREACHABLE;
+  if (rows * cols > MAX_TABLE_CELLS) return SW_NO_TABLE;
+  SwTile tiles[MAX_TABLE_CELLS];
+  Puzzle puzzle = {.tiles = tiles};
+  puzzle_relabel(&puzzle, rows, cols, board, goal, orientation_standard(rows, cols, goal));
+  const DistanceTable *table = distance_table_find(&puzzle);
+  return table ? distance_table_lookup(table, &puzzle) : SW_NO_TABLE;
+}

@@ -1,0 +1,198 @@
+// A layout fixes the parity of its distances, so while one sweep adds distance d, everything seen
+// in the neighbouring layouts lies below d. The seen set can therefore serve as the frontier too.
+#include "exact/patterns/builder.h"
+
+#include <string.h>
+
+enum { STEP_WORK = 8000, MAX_WORDS = 1680, MOVES_A_LAYOUT = 12 };
+
+typedef enum { LIST_ORDERS, LIST_LAYOUTS, LIST_MOVES, SWEEP } Stage;
+
+typedef struct {
+  uint8_t grew; // 1 + the last distance added; 0 before the first
+  uint8_t due;  // the distance at which it may grow again
+  bool full;
+} Progress;
+
+typedef struct PatternBuilder {
+  Stage stage;
+  int item;   // the space, or in SWEEP the group
+  int cursor; // the word, the mask or the layout; 0 at an item's start
+  int count;  // of layouts so far
+  int distance;
+  bool grew; // in this sweep
+  uint32_t *seen;
+  Progress *progress;
+  Shuffle shuffles[WORD_BITS];
+} PatternBuilder;
+
+size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
+  size_t seen = 0;
+  size_t bytes = sizeof(PatternBuilder);
+  for (int group = 0; group < MAX_GROUPS; group++) {
+    size_t words = (size_t)layouts[group] * (factorial(tiles[group]) / WORD_BITS + 1);
+    if (words > seen) seen = words;
+    bytes +=
+        (sizeof(LayoutMove) * MOVES_A_LAYOUT + sizeof(int) + sizeof(Progress)) * layouts[group];
+  }
+  return bytes + sizeof(uint32_t) * seen;
+}
+
+void pattern_builder_init(PatternTables *tables) {
+  Pool *scratch = &tables->table.scratch;
+  int words = 0;
+  int layouts = 0;
+  for (int index = 0; index < tables->space_count; index++) {
+    Space *space = &tables->spaces[index];
+    space->first_move = pool_take(scratch, sizeof(int) * (space->layouts + 1));
+    space->moves = pool_take(scratch, sizeof(LayoutMove) * MOVES_A_LAYOUT * space->layouts);
+    words = larger(words, space->layouts * space->orders.words);
+    layouts = larger(layouts, space->layouts);
+  }
+  PatternBuilder *builder = tables->builder = pool_zeroed(scratch, sizeof *builder);
+  if (!builder) return;
+  builder->seen = pool_take(scratch, sizeof(uint32_t) * words);
+  builder->progress = pool_take(scratch, sizeof(Progress) * layouts);
+  shuffles_fill(builder->shuffles);
+}
+
+static void next_item(PatternBuilder *builder, int items) {
+  builder->cursor = builder->count = builder->distance = 0;
+  if (++builder->item < items) return;
+  builder->item = 0;
+  builder->stage++;
+}
+
+static int list_orders(PatternTables *tables) {
+  PatternBuilder *builder = tables->builder;
+  Orders *orders = &tables->spaces[builder->item].orders;
+  orders_fill(orders, builder->cursor++);
+  if (builder->cursor == orders->words) next_item(builder, tables->space_count);
+  return 1000;
+}
+
+// One mask of LIST_LAYOUTS or LIST_MOVES.
+static int list_mask(PatternTables *tables, const Puzzle *puzzle) {
+  PatternBuilder *builder = tables->builder;
+  Space *space = &tables->spaces[builder->item];
+  CellMask mask = builder->cursor ? (CellMask)builder->cursor : (1U << space->orders.tiles) - 1;
+  int layout = builder->count;
+  tables->regions[mask] = regions_find(puzzle, mask, &builder->count);
+  space->first_move[0] = 0;
+  for (; builder->stage == LIST_MOVES && layout < builder->count; layout++) {
+    int first = space->first_move[layout];
+    space->first_move[layout + 1] =
+        first + layout_moves(puzzle, tables->regions, mask, layout, space->moves + first, NULL);
+  }
+  builder->cursor = (int)next_cell_mask(mask);
+  if (builder->cursor >> puzzle->cells) next_item(builder, tables->space_count);
+  return 20;
+}
+
+static void gather(const PatternBuilder *builder, const Orders *orders, LayoutMove move,
+                   uint32_t *restrict found) {
+  int words = orders->words;
+  const uint32_t *seen = builder->seen + (size_t)move.layout * words;
+  if (!orders->turn_start[move.turn]) {
+    for (int word = 0; word < words; word++) found[word] |= seen[word];
+    return;
+  }
+  int back = turn_of(move.turn % MAX_GROUP, move.turn / MAX_GROUP);
+  const WordMove *word_moves = orders->word_moves + (size_t)back * words;
+  for (int word = 0; word < words; word++) {
+    const Shuffle *shuffle = &builder->shuffles[word_moves[word].shuffle];
+    uint32_t bits = seen[word];
+    found[word_moves[word].word] |=
+        (*shuffle)[0][bits & 255] | (*shuffle)[1][bits >> 8 & 255] | (*shuffle)[2][bits >> 16];
+  }
+}
+
+// Records the orders in `found` that are new to the layout. Spoils `found`.
+static void record(PatternBuilder *builder, const Group *group, int layout,
+                   uint32_t *restrict found) {
+  const Space *space = group->space;
+  int words = space->orders.words;
+  uint32_t *seen = builder->seen + (size_t)layout * words;
+  uint8_t *bits = group->bits + (size_t)layout * group->row_bytes;
+  Progress *progress = &builder->progress[layout];
+  if (!progress->grew) {
+    memset(seen, 0, sizeof *seen * words);
+    memset(bits, 0, (size_t)group->row_bytes);
+  }
+  uint32_t any = 0;
+  uint32_t all = UINT32_MAX;
+  for (int word = 0; word < words; word++) {
+    any |= found[word] &= ~seen[word];
+    all &= seen[word] |= found[word];
+  }
+  if (!any) return;
+  for (int word = 0; builder->distance & 2 && word < words; word++, bits += WORD_BYTES) {
+    for (int byte = 0; byte < WORD_BYTES; byte++)
+      bits[byte] |= (uint8_t)(found[word] >> (8 * byte));
+  }
+  builder->grew = true;
+  progress->grew = (uint8_t)(builder->distance + 1);
+  progress->full = __builtin_popcount(all) == smaller(WORD_BITS, space->orders.count);
+  for (int move = space->first_move[layout]; move < space->first_move[layout + 1]; move++) {
+    builder->progress[space->moves[move].layout].due = progress->grew;
+  }
+}
+
+static int grow_layout(PatternTables *tables, const Group *group, int layout) {
+  PatternBuilder *builder = tables->builder;
+  const Space *space = group->space;
+  uint32_t found[MAX_WORDS];
+  memset(found, 0, sizeof *found * space->orders.words);
+  found[0] = builder->distance == 0;
+  int passes = 2;
+  for (int move = space->first_move[layout]; move < space->first_move[layout + 1]; move++) {
+    bool fresh = builder->progress[space->moves[move].layout].grew == builder->distance;
+    if (!fresh || builder->distance == 0) continue;
+    gather(builder, &space->orders, space->moves[move], found);
+    passes++;
+  }
+  record(builder, group, layout, found);
+  return passes * (space->orders.words + 10) / 8;
+}
+
+static int sweep(PatternTables *tables, const Puzzle *puzzle) {
+  PatternBuilder *builder = tables->builder;
+  const Group *group = &tables->groups[builder->item];
+  int layouts = group->space->layouts;
+  int work = 1;
+  if (builder->distance == 0) {
+    memset(builder->progress, 0, sizeof(Progress) * layouts);
+    grow_layout(tables, group, layout_number(tables->regions[group->homes], puzzle->home));
+    builder->cursor = layouts;
+  }
+  for (; builder->cursor < layouts && work < STEP_WORK; builder->cursor++) {
+    Progress progress = builder->progress[builder->cursor];
+    if (progress.due != builder->distance || progress.full) continue;
+    work += grow_layout(tables, group, builder->cursor);
+  }
+  if (builder->cursor < layouts) return work;
+  builder->cursor = 0;
+  builder->distance++;
+  if (!builder->grew) next_item(builder, tables->group_count);
+  builder->grew = false;
+  return work;
+}
+
+int pattern_builder_step(PatternTables *tables, const Puzzle *puzzle) {
+  const PatternBuilder *builder = tables->builder;
+  int work = 0;
+  while (work < STEP_WORK) {
+    if (builder->stage == LIST_ORDERS) {
+      work += list_orders(tables);
+    } else if (builder->stage < SWEEP) {
+      work += list_mask(tables, puzzle);
+    } else if (builder->stage == SWEEP) {
+      work += sweep(tables, puzzle);
+    } else {
+      tables->builder = NULL;
+      table_finish(&tables->table);
+      break;
+    }
+  }
+  return work;
+}

@@ -1,0 +1,64 @@
+// Additive pattern tables: for each group of tiles, the moves that those tiles alone need from any
+// layout and order. R. E. Korf and A. Felner, Disjoint Pattern Database Heuristics (2002).
+//
+// A move changes one group's distance by exactly 1, so an entry keeps only bit 1 of the distance,
+// which tells up from down.
+#ifndef SW_PATTERN_TABLES_H
+#define SW_PATTERN_TABLES_H
+
+#include "base/cache.h"
+#include "exact/patterns/groups.h"
+#include "exact/patterns/layouts.h"
+#include "exact/patterns/orders.h"
+#include "rules/rank.h"
+
+// What groups of one size share.
+typedef struct {
+  Orders orders;
+  int layouts;
+  int *first_move; // for building: by layout, into `moves`
+  LayoutMove *moves;
+} Space;
+
+typedef struct {
+  CellMask homes;
+  const Space *space;
+  int row_bytes;
+  uint8_t *bits; // a row of orders for each layout
+} Group;
+
+typedef struct {
+  Table table;
+  int group_count;
+  int space_count;
+  Group groups[MAX_GROUPS];
+  Space spaces[MAX_GROUPS];
+  uint8_t group_of[MAX_PACKED_CELLS];
+  Regions *regions; // by mask; masks of different sizes never collide
+  struct PatternBuilder *builder;
+} PatternTables;
+
+// About the work of building a tier; 0 if the size has no such tier.
+int64_t pattern_tables_cost(const Puzzle *puzzle, int tier);
+
+// The most that a tier holds, which is while it is built.
+size_t pattern_tables_bytes(const Puzzle *puzzle, int tier);
+
+bool pattern_tables_ready(const Puzzle *puzzle, int tier);
+PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget);
+
+static inline int group_bit(const Group *group, int layout, int order) {
+  return group->bits[(size_t)layout * group->row_bytes + order / 8] >> (order % 8) & 1;
+}
+
+typedef struct {
+  CellMask occupied;
+  int order;
+  int distance;
+} GroupState;
+
+// Finds one group on a board, and its full distance by walking downhill.
+GroupState pattern_tables_measure(const PatternTables *tables, const Puzzle *puzzle, int group,
+                                  Packed board, int blank);
+
+#endif

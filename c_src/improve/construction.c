@@ -1,0 +1,269 @@
+#include "improve/construction.h"
+
+#include <string.h>
+
+enum { UNMET = 0xff, NEAR = 2 };
+
+// A side's last two tiles go in together, within a window two cells wide and three deep.
+enum { WINDOW = 6, WINDOW_STATES = WINDOW * WINDOW * WINDOW };
+
+bool construction_init(Construction *construction, const Puzzle *puzzle, Pool *pool) {
+  size_t cells = (size_t)puzzle->cells;
+  *construction = (Construction){
+      .puzzle = puzzle,
+      .tiles = pool_take(pool, sizeof(SwTile) * cells),
+      .cell_of = pool_take(pool, sizeof(SwTile) * cells),
+      .locked = pool_take(pool, cells),
+      .queue = pool_take(pool, sizeof(SwTile) * cells),
+      .came_by = pool_take(pool, cells),
+  };
+  if (pool->failed) return false;
+  memset(construction->came_by, UNMET, cells);
+  return true;
+}
+
+static int blank_of(const Construction *construction) {
+  return construction->cell_of[construction->puzzle->home];
+}
+
+void construction_slide(Construction *construction, int direction) {
+  int blank = blank_of(construction);
+  int source = construction->puzzle->grid[blank].source[direction];
+  swap_tiles(construction->cell_of, construction->puzzle->home, construction->tiles[source]);
+  swap_tiles(construction->tiles, blank, source);
+  path_push(&construction->path, direction);
+}
+
+static void slide_from(Construction *construction, int source) {
+  const Cell *blank = &construction->puzzle->grid[blank_of(construction)];
+  int direction = 0;
+  while (blank->source[direction] != source) direction++;
+  construction_slide(construction, direction);
+}
+
+// Takes the shorter side, so that the block stays near square.
+static void choose_side(Construction *construction) {
+  Block block = construction->block;
+  int cols = construction->puzzle->cols;
+  Cell home = construction->puzzle->grid[construction->puzzle->home];
+  bool is_row = block.rows >= block.cols;
+  int depth = is_row ? block.rows : block.cols;
+  int inward = is_row ? cols : 1;
+  Side side = {.first = block.top * cols + block.left,
+               .along = is_row ? 1 : cols,
+               .inward = inward,
+               .length = is_row ? block.cols : block.rows};
+  if (2 * (is_row ? home.row - block.top : home.col - block.left) < depth) {
+    side.first += (depth - 1) * inward;
+    side.inward = -inward;
+  }
+  if (2 * (is_row ? home.col - block.left : home.row - block.top) < side.length) {
+    side.first = side_cell(&side, side.length - 1);
+    side.along = -side.along;
+  }
+  if (depth <= 2 || side.length == 1) side.length = 0;
+  construction->side = side;
+}
+
+static void drop_side(Construction *construction) {
+  Block *block = &construction->block;
+  bool is_first = construction->side.inward > 0;
+  if (block->rows >= block->cols) {
+    block->top += is_first;
+    block->rows--;
+  } else {
+    block->left += is_first;
+    block->cols--;
+  }
+  choose_side(construction);
+}
+
+void construction_settle(Construction *construction) {
+  Side *side = &construction->side;
+  while (side->length) {
+    int count = side->length - side->placed == 2 ? 2 : 1;
+    int cell = side_cell(side, side->placed);
+    int last = side_cell(side, side->placed + count - 1);
+    if (construction->tiles[cell] != cell || construction->tiles[last] != last) return;
+    construction->locked[cell] = construction->locked[last] = true;
+    side->placed += count;
+    if (side->placed == side->length) drop_side(construction);
+  }
+}
+
+void construction_restart(Construction *construction, const SwTile *tiles) {
+  const Puzzle *puzzle = construction->puzzle;
+  memcpy(construction->tiles, tiles, sizeof(SwTile) * puzzle->cells);
+  board_invert(puzzle->cells, tiles, construction->cell_of);
+  memset(construction->locked, 0, (size_t)puzzle->cells);
+  path_free(&construction->path);
+  construction->block = (Block){.rows = puzzle->rows, .cols = puzzle->cols};
+  choose_side(construction);
+  construction_settle(construction);
+}
+
+// The unlocked neighbour of `cell` that is nearer `target`; of two, the one nearer the blank.
+static int step_toward(const Construction *construction, int cell, int target) {
+  const Puzzle *puzzle = construction->puzzle;
+  int distance = puzzle_distance(puzzle, cell, target);
+  int blank = blank_of(construction);
+  int best = NO_CELL;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    int next = puzzle->grid[cell].source[direction];
+    if (next == NO_CELL || construction->locked[next]) continue;
+    if (puzzle_distance(puzzle, next, target) > distance) continue;
+    if (best == NO_CELL ||
+        puzzle_distance(puzzle, next, blank) < puzzle_distance(puzzle, best, blank)) {
+      best = next;
+    }
+  }
+  return best;
+}
+
+// Heads straight while the target is far, so that the search stays local.
+static void route_blank(Construction *construction, int target) {
+  const Puzzle *puzzle = construction->puzzle;
+  for (;;) {
+    int blank = blank_of(construction);
+    int distance = puzzle_distance(puzzle, blank, target);
+    if (distance == 0) return;
+    int next = step_toward(construction, blank, target);
+    if (next == NO_CELL) break;
+    if (distance == NEAR && step_toward(construction, next, target) == NO_CELL) break;
+    slide_from(construction, next);
+  }
+  uint8_t *came_by = construction->came_by;
+  int count = 0;
+  construction->queue[count++] = (SwTile)target;
+  came_by[target] = NO_DIRECTION;
+  for (int head = 0; came_by[blank_of(construction)] == UNMET; head++) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int next = puzzle->grid[construction->queue[head]].source[direction];
+      if (next == NO_CELL || construction->locked[next] || came_by[next] != UNMET) continue;
+      came_by[next] = (uint8_t)direction;
+      construction->queue[count++] = (SwTile)next;
+    }
+  }
+  while (blank_of(construction) != target) {
+    construction_slide(construction, opposite(came_by[blank_of(construction)]));
+  }
+  while (count > 0) came_by[construction->queue[--count]] = UNMET;
+}
+
+static void nudge_tile(Construction *construction, int tile, int target) {
+  int cell = construction->cell_of[tile];
+  int next = step_toward(construction, cell, target);
+  construction->locked[cell] = true;
+  route_blank(construction, next);
+  construction->locked[cell] = false;
+  slide_from(construction, cell);
+}
+
+static void carry_tile(Construction *construction, int tile, int target) {
+  while (construction->cell_of[tile] != target) nudge_tile(construction, tile, target);
+}
+
+// WINDOW if the tile is outside.
+static int window_place(const Construction *construction, const int *window, int tile) {
+  int place = 0;
+  while (place < WINDOW && window[place] != construction->cell_of[tile]) place++;
+  return place;
+}
+
+static int window_state(int first, int second, int blank) {
+  return (first * WINDOW + second) * WINDOW + blank;
+}
+
+// Breadth-first search from the finished states, over where the two tiles and the blank are.
+static void solve_window(Construction *construction, const int *window) {
+  uint8_t toward_goal[WINDOW_STATES];
+  uint8_t queue[WINDOW_STATES];
+  memset(toward_goal, UNMET, sizeof toward_goal);
+  int count = 0;
+  for (int blank = 2; blank < WINDOW; blank++) {
+    int state = queue[count++] = (uint8_t)window_state(0, 1, blank);
+    toward_goal[state] = (uint8_t)state;
+  }
+  for (int head = 0; head < count; head++) {
+    int first = queue[head] / WINDOW / WINDOW;
+    int second = queue[head] / WINDOW % WINDOW;
+    int blank = queue[head] % WINDOW;
+    const int sources[] = {blank ^ 1, blank - 2, blank + 2};
+    for (int way = 0; way < 3; way++) {
+      int source = sources[way];
+      if (source < 0 || source >= WINDOW) continue;
+      int state =
+          window_state(first == source ? blank : first, second == source ? blank : second, source);
+      if (toward_goal[state] != UNMET) continue;
+      toward_goal[state] = queue[head];
+      queue[count++] = (uint8_t)state;
+    }
+  }
+  int state = window_state(window_place(construction, window, window[0]),
+                           window_place(construction, window, window[1]),
+                           window_place(construction, window, construction->puzzle->home));
+  while (toward_goal[state] != state) {
+    state = toward_goal[state];
+    slide_from(construction, window[state % WINDOW]);
+  }
+}
+
+static void place_pair(Construction *construction) {
+  const Side *side = &construction->side;
+  int window[WINDOW];
+  for (int place = 0; place < WINDOW; place++) {
+    window[place] = side_cell(side, side->placed + place % 2) + place / 2 * side->inward;
+  }
+  int second = window[1];
+  carry_tile(construction, window[0], window[1]);
+  construction->locked[window[1]] = true;
+  while (window_place(construction, window, second) == WINDOW) {
+    nudge_tile(construction, second, window[5]);
+  }
+  if (window_place(construction, window, construction->puzzle->home) == WINDOW) {
+    int cell = construction->cell_of[second];
+    construction->locked[cell] = true;
+    route_blank(construction, cell == window[4] ? window[5] : window[4]);
+    construction->locked[cell] = false;
+  }
+  construction->locked[window[1]] = false;
+  solve_window(construction, window);
+}
+
+// A 2x2 block has twelve states in a ring. Past half way, the other way round is shorter: turning
+// back undoes the moves made, then goes on.
+static void finish_square(Construction *construction) {
+  enum { RING = 12 };
+  int cols = construction->puzzle->cols;
+  int corner = construction->block.top * cols + construction->block.left;
+  const int ring[] = {corner, corner + 1, corner + cols + 1, corner + cols};
+  for (int moves = 0;; moves++) {
+    int at = 0;
+    bool solved = true;
+    for (int place = 0; place < 4; place++) {
+      solved &= construction->tiles[ring[place]] == ring[place];
+      if (ring[place] == blank_of(construction)) at = place;
+    }
+    if (solved) return;
+    slide_from(construction, ring[(at + (moves < RING / 2 ? 1 : 3)) % 4]);
+  }
+}
+
+int construction_step(Construction *construction) {
+  const Side *side = &construction->side;
+  int length = construction->path.length;
+  if (side->length - side->placed > 2) {
+    carry_tile(construction, side_cell(side, side->placed), side_cell(side, side->placed));
+  } else if (side->length) {
+    place_pair(construction);
+  } else {
+    if (construction->puzzle->cols == 1) {
+      route_blank(construction, construction->puzzle->home);
+    } else {
+      finish_square(construction);
+    }
+    construction->block.rows = 0;
+  }
+  construction_settle(construction);
+  return 3 * gap(construction->path.length, length) + 10;
+}

@@ -1,0 +1,60 @@
+// Solves any board as a person would: a row or column at a time, from the sides that are far from
+// the blank's home. It cannot fail, and takes time in proportion to the solution's length.
+// The idea is that of I. Parberry, A Real-Time Algorithm for the (n^2 - 1)-Puzzle (1995).
+#ifndef SW_CONSTRUCTION_H
+#define SW_CONSTRUCTION_H
+
+#include "rules/path.h"
+#include "rules/puzzle.h"
+
+// The part of the board that is not finished.
+typedef struct {
+  int top;
+  int left;
+  int rows;
+  int cols;
+} Block;
+
+// The side of the block that is being filled.
+typedef struct {
+  int first;
+  int along; // from one of its cells to the next
+  int inward;
+  int length;
+  int placed;
+} Side;
+
+typedef struct {
+  const Puzzle *puzzle;
+  SwTile *tiles;
+  SwTile *cell_of;
+  bool *locked;
+  Path path;
+  Block block;
+  Side side; // of length 0 once the block is 2x2 or a single line
+  SwTile *queue;
+  uint8_t *came_by;
+} Construction;
+
+// False if the pool failed. Call construction_restart next.
+bool construction_init(Construction *construction, const Puzzle *puzzle, Pool *pool);
+
+// Starts from `tiles`, which reach the puzzle's goal.
+void construction_restart(Construction *construction, const SwTile *tiles);
+
+// Places the next tile, or the side's last two, or the last block. Returns the work done.
+int construction_step(Construction *construction);
+
+// For a helper that makes moves of its own, outside the locked cells; settle after the last.
+void construction_slide(Construction *construction, int direction);
+void construction_settle(Construction *construction);
+
+static inline bool construction_is_done(const Construction *construction) {
+  return construction->block.rows == 0;
+}
+
+static inline int side_cell(const Side *side, int index) {
+  return side->first + index * side->along;
+}
+
+#endif

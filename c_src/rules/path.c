@@ -1,0 +1,39 @@
+#include "rules/path.h"
+
+bool path_resize(Path *path, int length) {
+  if (length > path->capacity) {
+    int capacity = larger(length + length / 2, 128);
+    uint8_t *directions = pool_grow(&path->pool, path->directions, (size_t)capacity);
+    if (!directions) return false;
+    path->directions = directions;
+    path->capacity = capacity;
+  }
+  path->length = length;
+  return true;
+}
+
+void path_push(Path *path, int direction) {
+  if (path->length > 0 && path->directions[path->length - 1] == opposite(direction)) {
+    path->length--;
+  } else if (path_resize(path, path->length + 1)) {
+    path->directions[path->length - 1] = (uint8_t)direction;
+  }
+}
+
+void path_free(Path *path) {
+  pool_clear(&path->pool);
+  *path = (Path){0};
+}
+
+bool answer_offer(Answer *answer, Path *path, SwMethod method) {
+  bool whole = !path->pool.failed;
+  if (whole && (!answer->found || path->length < answer->path.length)) {
+    Path longer = answer->path;
+    answer->path = *path;
+    *path = longer;
+    answer->found = true;
+    answer->method = method;
+  }
+  path_free(path);
+  return whole;
+}

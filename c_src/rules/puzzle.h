@@ -1,0 +1,61 @@
+// A board and its goal as the searches see them. Each tile, the blank too, is renamed to its home
+// cell, so every goal is 0, 1, 2, ... and differs from others only in the blank's home.
+#ifndef SW_PUZZLE_H
+#define SW_PUZZLE_H
+
+#include "base/memory.h"
+#include "rules/board.h"
+
+// How the caller's board is mirrored: flips first, then the transposition.
+typedef struct {
+  bool flip_rows;
+  bool flip_cols;
+  bool transpose;
+} Orientation;
+
+typedef struct {
+  int16_t source[DIRECTIONS]; // as board_source
+  uint8_t row;
+  uint8_t col;
+} Cell;
+
+typedef struct {
+  int rows;
+  int cols;
+  int cells;
+  int home; // of the blank
+  int blank;
+  SwTile *tiles;
+  Cell *grid;
+  Orientation orientation;
+} Puzzle;
+
+// Stands the board upright with the blank's home towards the top left, so that goals which are
+// mirror images share their tables.
+Orientation orientation_standard(int rows, int cols, const SwTile *goal);
+
+// Fills all but `grid`. `tiles` must hold rows * cols.
+void puzzle_relabel(Puzzle *puzzle, int rows, int cols, const SwTile *board, const SwTile *goal,
+                    Orientation orientation);
+
+bool puzzle_init(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *board,
+                 const SwTile *goal, Orientation orientation);
+
+int puzzle_direction_in(const Puzzle *puzzle, int callers_direction);
+int puzzle_direction_out(const Puzzle *puzzle, int direction);
+
+// A copy of the tiles to work on, or NULL.
+SwTile *puzzle_copy_tiles(const Puzzle *puzzle, Pool *pool);
+
+static inline int puzzle_distance(const Puzzle *puzzle, int a, int b) {
+  const Cell *grid = puzzle->grid;
+  return gap(grid[a].row, grid[b].row) + gap(grid[a].col, grid[b].col);
+}
+
+static inline void swap_tiles(SwTile *tiles, int a, int b) {
+  SwTile tile = tiles[a];
+  tiles[a] = tiles[b];
+  tiles[b] = tile;
+}
+
+#endif
