@@ -20,7 +20,7 @@ for source in $(find c_src -name '*.c' | sort); do
   *-beam.c | *-board.c | textbook-* | *-distance_table.c | *-builder.c | *-search.c) level=-O3 ;;
   *) level=-Os ;;
   esac
-  "$emcc" -std=c11 -Ic_src $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
+  "$emcc" -std=c11 -Ic_src -DNDEBUG $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
 done
 
 # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.

@@ -149,7 +149,7 @@ SW_EXPORT const SwExpansion *sw_expansion(const SwJob *job);
 // Writes the best solution to `moves`, which holds the report's length.
 SW_EXPORT void sw_moves(const SwJob *job, SwMove *moves);
 
-// Writes a finished scramble, or a trace's last expanded board, to rows * cols tiles.
+// Writes the job's board to rows * cols tiles: a finished scramble, or a trace's last expanded.
 SW_EXPORT void sw_board(const SwJob *job, SwTile *board);
 
 // A finished census: the boards at `distance`, 0 past the last.

@@ -3,11 +3,6 @@
 // The most recently held comes first.
 static Table *tables;
 
-uint32_t table_key(TableKind kind, const Puzzle *puzzle, int tier) {
-  int shape = puzzle ? puzzle->rows << 16 | puzzle->cols << 8 | puzzle->home : 0;
-  return (uint32_t)(shape << 8 | tier << 4) | kind;
-}
-
 Table *cache_find(uint32_t key) {
   Table *table = tables;
   while (table && table->key != key) table = table->next;
@@ -28,7 +23,7 @@ static void drop(Table *table) {
 }
 
 void cache_trim(size_t bytes) {
-  while (sw_memory_used() > bytes) {
+  while (memory_used() > bytes) {
     Table *oldest = NULL;
     for (Table *table = tables; table; table = table->next) {
       if (!table->holders) oldest = table;

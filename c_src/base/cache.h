@@ -2,9 +2,9 @@
 #ifndef SW_CACHE_H
 #define SW_CACHE_H
 
-#include "rules/puzzle.h"
+#include "base/memory.h"
 
-typedef enum { DISTANCE_TABLE, AUTOMATON_TABLE, PATTERN_TABLES } TableKind;
+#include <stdint.h>
 
 // The first member of every kind of table.
 typedef struct Table {
@@ -16,9 +16,6 @@ typedef struct Table {
   Pool pool;
   Pool scratch; // needed only for building
 } Table;
-
-// `puzzle` is NULL for a table that serves every board.
-uint32_t table_key(TableKind kind, const Puzzle *puzzle, int tier);
 
 Table *cache_find(uint32_t key);
 

@@ -1,7 +1,5 @@
 #include "base/memory.h"
 
-#include "slidewise.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +10,7 @@ typedef struct Block {
 
 static size_t bytes_in_use;
 
-size_t sw_memory_used(void) { return bytes_in_use; }
+size_t memory_used(void) { return bytes_in_use; }
 
 bool budget_charge(Budget *budget, size_t bytes) {
   if (bytes > budget->limit - budget->used) return false;

@@ -18,6 +18,9 @@ typedef struct {
   bool failed;
 } Pool;
 
+// The bytes in all pools.
+size_t memory_used(void);
+
 bool budget_charge(Budget *budget, size_t bytes);
 
 // Not zeroed: touching a large block all at once would stall a step. NULL on failure.

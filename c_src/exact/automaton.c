@@ -25,14 +25,14 @@ typedef struct MoveString {
 bool automaton_is_ready(void) { return cache_is_ready(table_key(AUTOMATON_TABLE, NULL, 0)); }
 
 Automaton *automaton_hold(Budget *budget) {
-  size_t next_bytes = sizeof(uint16_t) * DIRECTIONS * MAX_STATES;
+  size_t state_bytes = sizeof(Transitions) * MAX_STATES;
   size_t string_bytes = sizeof(MoveString) * MAX_STRINGS;
   size_t bucket_bytes = sizeof(int32_t) * BUCKETS;
   Automaton *automaton = cache_hold(budget, table_key(AUTOMATON_TABLE, NULL, 0), sizeof *automaton,
-                                    next_bytes + string_bytes + bucket_bytes);
+                                    state_bytes + string_bytes + bucket_bytes);
   if (!automaton || automaton->string_count) return automaton;
 
-  automaton->next = pool_take(&automaton->table.pool, next_bytes);
+  automaton->states = pool_take(&automaton->table.pool, state_bytes);
   automaton->strings = pool_take(&automaton->table.scratch, string_bytes);
   automaton->buckets = pool_zeroed(&automaton->table.scratch, bucket_bytes);
   if (table_failed(&automaton->table)) {
@@ -118,7 +118,8 @@ static void write_transitions(Automaton *automaton) {
   for (int index = 0; index < automaton->extended; index++) {
     if (index != ROOT && !strings[index].state) continue;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      automaton->next[strings[index].state][direction] = transition(strings, index, direction);
+      automaton->states[strings[index].state].next[direction] =
+          transition(strings, index, direction);
     }
   }
 }

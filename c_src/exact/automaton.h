@@ -4,13 +4,14 @@
 #ifndef SW_AUTOMATON_H
 #define SW_AUTOMATON_H
 
-#include "base/cache.h"
+#include "exact/table_key.h"
+#include "textbook/search.h"
 
-enum { PRUNED = 0xffff, AUTOMATON_COST = 2000000 };
+enum { AUTOMATON_COST = 2000000 };
 
 typedef struct {
   Table table;
-  uint16_t (*next)[DIRECTIONS]; // by state, from 0, and direction; or PRUNED
+  Transitions *states;
   struct MoveString *strings;
   int32_t *buckets;
   int string_count;

@@ -87,14 +87,3 @@ void distance_table_walk(const DistanceTable *table, const Puzzle *puzzle, Path 
     }
   }
 }
-
-int sw_minimum(int rows, int cols, const SwTile *board, const SwTile *goal) {
-  int solvable = sw_solvable(rows, cols, board, goal);
-  if (solvable != 1) return solvable ? solvable : SW_UNREACHABLE;
-  if (rows * cols > MAX_TABLE_CELLS) return SW_NO_TABLE;
-  SwTile tiles[MAX_TABLE_CELLS];
-  Puzzle puzzle = {.tiles = tiles};
-  puzzle_relabel(&puzzle, rows, cols, board, goal, orientation_standard(rows, cols, goal));
-  const DistanceTable *table = distance_table_find(&puzzle);
-  return table ? distance_table_lookup(table, &puzzle) : SW_NO_TABLE;
-}

@@ -3,7 +3,7 @@
 #ifndef SW_DISTANCE_TABLE_H
 #define SW_DISTANCE_TABLE_H
 
-#include "base/cache.h"
+#include "exact/table_key.h"
 #include "rules/path.h"
 #include "rules/rank.h"
 

@@ -66,8 +66,9 @@ void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget) {
 static int search_plainly(Prover *prover, Answer *answer, Path *found) {
   Idastar *search = &prover->plain;
   if (!prover->searching) {
-    prover->searching = idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
-                                     prover->automaton, answer->lower_bound);
+    prover->searching =
+        idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
+                     prover->automaton ? prover->automaton->states : NULL, answer->lower_bound);
   }
   int count = 0;
   for (; count < EXPANSIONS_A_STEP && !prover->pool.failed; count++) {

@@ -74,7 +74,7 @@ static int swaps_to_sort(int cells, const SwTile *board) {
   return swaps;
 }
 
-static int count_inversions(int cells, const SwTile *board, const SwTile *goal) {
+int board_inversions(int cells, const SwTile *board, const SwTile *goal) {
   SwTile home[SW_MAX_CELLS];
   board_invert(cells, goal, home);
   // A Fenwick tree over the homes met so far.
@@ -92,7 +92,7 @@ static int count_inversions(int cells, const SwTile *board, const SwTile *goal) 
 bool board_reaches(int rows, int cols, const SwTile *board, const SwTile *goal) {
   int cells = rows * cols;
   // In a single line no tile can pass another.
-  if (rows == 1 || cols == 1) return count_inversions(cells, board, goal) == 0;
+  if (rows == 1 || cols == 1) return board_inversions(cells, board, goal) == 0;
   // Each move is one swap, and takes the blank one step.
   int blank = board_blank(board);
   int home = board_blank(goal);
@@ -114,9 +114,7 @@ static void write_spiral(int rows, int cols, SwTile *goal) {
   }
 }
 
-int sw_goal(int rows, int cols, int name, SwTile *goal) {
-  if (!size_is_valid(rows, cols)) return SW_BAD_SIZE;
-  if (name < SW_BLANK_LAST || name > SW_SPIRAL || !goal) return SW_BAD_OPTION;
+void board_write_goal(int rows, int cols, SwGoal name, SwTile *goal) {
   int cells = rows * cols;
   memset(goal, 0, sizeof *goal * (size_t)cells);
   if (name == SW_SPIRAL) {
@@ -124,23 +122,4 @@ int sw_goal(int rows, int cols, int name, SwTile *goal) {
   } else {
     for (int tile = 1; tile < cells; tile++) goal[tile - (name == SW_BLANK_LAST)] = (SwTile)tile;
   }
-  return 0;
-}
-
-int sw_solvable(int rows, int cols, const SwTile *board, const SwTile *goal) {
-  int error = boards_check(rows, cols, board, goal);
-  return error ? error : board_reaches(rows, cols, board, goal);
-}
-
-int sw_inversions(int rows, int cols, const SwTile *board, const SwTile *goal) {
-  int error = boards_check(rows, cols, board, goal);
-  return error ? error : count_inversions(rows * cols, board, goal);
-}
-
-int sw_source(int rows, int cols, int blank, int direction) {
-  if (!size_is_valid(rows, cols)) return SW_BAD_SIZE;
-  if (blank < 0 || blank >= rows * cols || direction < 0 || direction >= DIRECTIONS) {
-    return SW_BAD_OPTION;
-  }
-  return board_source(rows, cols, blank, direction);
 }

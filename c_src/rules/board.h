@@ -26,6 +26,8 @@ int boards_check(int rows, int cols, const SwTile *board, const SwTile *goal);
 int board_blank(const SwTile *board);
 int board_source(int rows, int cols, int blank, int direction);
 void board_invert(int cells, const SwTile *board, SwTile *cell_of);
+int board_inversions(int cells, const SwTile *board, const SwTile *goal);
+void board_write_goal(int rows, int cols, SwGoal name, SwTile *goal);
 bool board_reaches(int rows, int cols, const SwTile *board, const SwTile *goal);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct Frame {
 } Frame;
 
 bool idastar_init(Idastar *search, const Puzzle *puzzle, Pool *pool, SwHeuristic heuristic,
-                  const Automaton *automaton, int bound) {
+                  const Transitions *automaton, int bound) {
   int estimate = heuristic_estimate(heuristic, puzzle, puzzle->tiles);
   *search = (Idastar){
       .puzzle = puzzle,
@@ -62,7 +62,7 @@ static void descend(Idastar *search) {
   frame[1] = (Frame){
       .estimate = frame->estimate + frame->change[direction],
       .blank = search->puzzle->grid[frame->blank].source[direction],
-      .state = search->automaton ? search->automaton->next[frame->state][direction] : 0,
+      .state = search->automaton ? search->automaton[frame->state].next[direction] : 0,
       .direction = (uint8_t)direction,
   };
   swap_tiles(search->tiles, frame->blank, frame[1].blank);
@@ -76,7 +76,7 @@ static void weigh_neighbours(Idastar *search, Frame *frame) {
     int source = search->puzzle->grid[frame->blank].source[direction];
     if (source == NO_CELL) continue;
     expansion->generated |= 1 << direction;
-    if (search->automaton ? search->automaton->next[frame->state][direction] == PRUNED
+    if (search->automaton ? search->automaton[frame->state].next[direction] == PRUNED
                           : direction == opposite(frame->direction)) {
       expansion->seen |= 1 << direction;
       continue;

@@ -2,17 +2,17 @@
 #ifndef SW_IDASTAR_H
 #define SW_IDASTAR_H
 
-#include "exact/automaton.h"
 #include "rules/path.h"
+#include "rules/puzzle.h"
 #include "textbook/search.h"
 
 typedef struct {
   const Puzzle *puzzle;
   Pool *pool;
   SwHeuristic heuristic;
-  const Automaton *automaton; // NULL to skip only the move that undoes the last
-  SwTile *tiles;              // of the board last expanded
-  struct Frame *frames;       // the way to it
+  const Transitions *automaton; // NULL to skip only the move that undoes the last
+  SwTile *tiles;                // of the board last expanded
+  struct Frame *frames;         // the way to it
   int capacity;
   int depth; // -1 between iterations
   int start_estimate;
@@ -23,7 +23,7 @@ typedef struct {
 
 // Starts at `bound`, which must be a true lower bound, or at the estimate if that is higher.
 bool idastar_init(Idastar *search, const Puzzle *puzzle, Pool *pool, SwHeuristic heuristic,
-                  const Automaton *automaton, int bound);
+                  const Transitions *automaton, int bound);
 SearchStep idastar_expand(Idastar *search);
 
 // The way to the board last expanded.

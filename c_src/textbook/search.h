@@ -2,6 +2,16 @@
 #ifndef SW_SEARCH_H
 #define SW_SEARCH_H
 
+#include "rules/board.h"
+
+// One state of an automaton that reads moves: the state after each direction, or PRUNED for a move
+// that a depth-first search may skip. The first state is 0.
+typedef struct {
+  uint16_t next[DIRECTIONS];
+} Transitions;
+
+enum { PRUNED = 0xffff };
+
 typedef enum {
   SEARCH_EXPANDED,
   SEARCH_FOUND,     // the board just expanded is the goal

@@ -26,7 +26,7 @@ typedef struct PatternBuilder {
   Shuffle shuffles[WORD_BITS];
 } PatternBuilder;
 
-size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
+static size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
   size_t seen = 0;
   size_t bytes = sizeof(PatternBuilder);
   for (int group = 0; group < MAX_GROUPS; group++) {
@@ -38,7 +38,7 @@ size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
   return bytes + sizeof(uint32_t) * seen;
 }
 
-void pattern_builder_init(PatternTables *tables) {
+static void pattern_builder_init(PatternTables *tables) {
   Pool *scratch = &tables->table.scratch;
   int words = 0;
   int layouts = 0;
@@ -54,6 +54,91 @@ void pattern_builder_init(PatternTables *tables) {
   builder->seen = pool_take(scratch, sizeof(uint32_t) * words);
   builder->progress = pool_take(scratch, sizeof(Progress) * layouts);
   shuffles_fill(builder->shuffles);
+}
+
+static CellMask homes_of(const Puzzle *puzzle, const uint8_t *group_of, int group) {
+  CellMask homes = 0;
+  for (int tile = 0; tile < puzzle->cells; tile++)
+    homes |= (CellMask)(group_of[tile] == group) << tile;
+  return homes;
+}
+
+int64_t pattern_tables_cost(const Puzzle *puzzle, int tier) {
+  uint8_t group_of[MAX_PACKED_CELLS];
+  if (!groups_choose(puzzle, tier, group_of)) return 0;
+  int64_t cost = 0;
+  for (int group = 0; group < MAX_GROUPS; group++) {
+    int tiles = __builtin_popcount(homes_of(puzzle, group_of, group));
+    int64_t placements = 1;
+    for (int tile = 0; tile < tiles; tile++) placements *= puzzle->cells - tile;
+    cost += placements * 4 / 5 + placements / factorial(tiles) * 60;
+  }
+  return cost;
+}
+
+bool pattern_tables_ready(const Puzzle *puzzle, int tier) {
+  return cache_is_ready(table_key(PATTERN_TABLES, puzzle, tier));
+}
+
+static int row_bytes(int tiles) {
+  return (factorial(tiles) + WORD_BITS - 1) / WORD_BITS * WORD_BYTES;
+}
+
+// Also writes each group's size and count of layouts.
+static size_t measure_tier(const Puzzle *puzzle, int tier, int *tiles, int *layouts) {
+  uint8_t group_of[MAX_PACKED_CELLS];
+  groups_choose(puzzle, tier, group_of);
+  size_t bytes = sizeof(Regions) << puzzle->cells;
+  for (int group = 0; group < MAX_GROUPS; group++) {
+    tiles[group] = __builtin_popcount(homes_of(puzzle, group_of, group));
+    layouts[group] = tiles[group] ? layouts_count(puzzle, tiles[group]) : 0;
+    bytes += (size_t)layouts[group] * row_bytes(tiles[group]);
+    bytes += orders_bytes(tiles[group], puzzle->cols);
+  }
+  return bytes + pattern_builder_bytes(tiles, layouts);
+}
+
+size_t pattern_tables_bytes(const Puzzle *puzzle, int tier) {
+  int tiles[MAX_GROUPS];
+  int layouts[MAX_GROUPS];
+  return measure_tier(puzzle, tier, tiles, layouts);
+}
+
+static const Space *space_for(PatternTables *tables, const Puzzle *puzzle, int tiles, int layouts) {
+  for (int index = 0; index < tables->space_count; index++) {
+    if (tables->spaces[index].orders.tiles == tiles) return &tables->spaces[index];
+  }
+  Space *space = &tables->spaces[tables->space_count++];
+  space->layouts = layouts;
+  orders_init(&space->orders, tiles, puzzle->cols, &tables->table.pool, &tables->table.scratch);
+  return space;
+}
+
+PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget) {
+  uint32_t key = table_key(PATTERN_TABLES, puzzle, tier);
+  if (cache_find(key)) return cache_hold(budget, key, 0, 0);
+
+  int tiles[MAX_GROUPS];
+  int layouts[MAX_GROUPS];
+  size_t bytes = measure_tier(puzzle, tier, tiles, layouts);
+  PatternTables *tables = cache_hold(budget, key, sizeof *tables, bytes);
+  if (!tables) return NULL;
+
+  Pool *pool = &tables->table.pool;
+  groups_choose(puzzle, tier, tables->group_of);
+  tables->regions = pool_take(pool, sizeof(Regions) << puzzle->cells);
+  for (int group = 0; group < MAX_GROUPS && tiles[group]; group++) {
+    tables->groups[tables->group_count++] = (Group){
+        .homes = homes_of(puzzle, tables->group_of, group),
+        .space = space_for(tables, puzzle, tiles[group], layouts[group]),
+        .row_bytes = row_bytes(tiles[group]),
+        .bits = pool_take(pool, (size_t)layouts[group] * row_bytes(tiles[group])),
+    };
+  }
+  pattern_builder_init(tables);
+  if (!table_failed(&tables->table)) return tables;
+  cache_let_go(budget, tables);
+  return NULL;
 }
 
 static void next_item(PatternBuilder *builder, int items) {

@@ -4,10 +4,14 @@
 
 #include "exact/patterns/tables.h"
 
-// The scratch memory for groups of these sizes; both arrays hold MAX_GROUPS.
-size_t pattern_builder_bytes(const int *tiles, const int *layouts);
+// About the work of building a tier; 0 if the size has no such tier.
+int64_t pattern_tables_cost(const Puzzle *puzzle, int tier);
 
-void pattern_builder_init(PatternTables *tables);
+// The most that a tier holds, which is while it is built.
+size_t pattern_tables_bytes(const Puzzle *puzzle, int tier);
+
+bool pattern_tables_ready(const Puzzle *puzzle, int tier);
+PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget);
 
 // Builds a little more, and returns the work done.
 int pattern_builder_step(PatternTables *tables, const Puzzle *puzzle);

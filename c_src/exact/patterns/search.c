@@ -131,7 +131,7 @@ static int list_candidates(PatternSearch *search, const Node *nodes, int first, 
   int count = 0;
   for (int parent = first; parent < end; parent++) {
     unsigned open = search->open_directions[nodes[parent].blank] & allowed;
-    const uint16_t *next = search->automaton->next[nodes[parent].state];
+    const uint16_t *next = search->automaton->states[nodes[parent].state].next;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       search->candidates[count] = (uint16_t)(parent * DIRECTIONS + direction);
       search->alive[count] = (uint16_t)count;
@@ -195,7 +195,7 @@ static void add_children(PatternSearch *search, const Node *nodes, int count, No
     }
     int source = search->slides[0][node->blank * DIRECTIONS + direction].source;
     child->board = packed_swap(node->board, node->blank, source);
-    child->state = search->automaton->next[node->state][direction];
+    child->state = search->automaton->states[node->state].next[direction];
     child->parent = (uint16_t)parent;
     child->blank = (uint8_t)source;
     child->direction = (uint8_t)direction;

@@ -6,10 +6,10 @@
 #ifndef SW_PATTERN_TABLES_H
 #define SW_PATTERN_TABLES_H
 
-#include "base/cache.h"
 #include "exact/patterns/groups.h"
 #include "exact/patterns/layouts.h"
 #include "exact/patterns/orders.h"
+#include "exact/table_key.h"
 #include "rules/rank.h"
 
 // What groups of one size share.
@@ -37,15 +37,6 @@ typedef struct {
   Regions *regions; // by mask; masks of different sizes never collide
   struct PatternBuilder *builder;
 } PatternTables;
-
-// About the work of building a tier; 0 if the size has no such tier.
-int64_t pattern_tables_cost(const Puzzle *puzzle, int tier);
-
-// The most that a tier holds, which is while it is built.
-size_t pattern_tables_bytes(const Puzzle *puzzle, int tier);
-
-bool pattern_tables_ready(const Puzzle *puzzle, int tier);
-PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget);
 
 static inline int group_bit(const Group *group, int layout, int order) {
   return group->bits[(size_t)layout * group->row_bytes + order / 8] >> (order % 8) & 1;
