@@ -44,7 +44,7 @@ bool job_load_puzzle(SwJob *job, Orientation orientation) {
 
 bool job_settle_by_parity(SwJob *job) {
   if (board_reaches(job->rows, job->cols, job->board, job->goal)) return false;
-  job->answer = (Answer){.method = SW_BY_PARITY, .lower_bound = SW_UNREACHABLE};
+  job->findings = (Findings){.method = SW_BY_PARITY, .lower_bound = SW_UNREACHABLE};
   return true;
 }
 
@@ -71,12 +71,12 @@ int sw_step(SwJob *job, int work) {
 }
 
 const SwReport *sw_report(SwJob *job) {
-  const Answer *answer = &job->answer;
-  job->report.method = (int32_t)answer->method;
-  job->report.length = answer->found ? answer->path.length : -1;
-  job->report.lower_bound = answer->lower_bound;
-  job->report.expanded_low = (uint32_t)answer->expanded;
-  job->report.expanded_high = (uint32_t)(answer->expanded >> 32);
+  const Findings *findings = &job->findings;
+  job->report.method = (int32_t)findings->method;
+  job->report.length = findings->found ? findings->path.length : -1;
+  job->report.lower_bound = findings->lower_bound;
+  job->report.expanded_low = (uint32_t)findings->expanded;
+  job->report.expanded_high = (uint32_t)(findings->expanded >> 32);
   if (job->kind && job->kind->report) job->kind->report(job);
   return &job->report;
 }
@@ -84,15 +84,15 @@ const SwReport *sw_report(SwJob *job) {
 const SwExpansion *sw_expansion(const SwJob *job) { return job->expansion; }
 
 void sw_moves(const SwJob *job, SwMove *moves) {
-  if (!job->answer.found) return;
+  if (!job->findings.found) return;
   SwTile board[SW_MAX_CELLS];
   memcpy(board, job->board, sizeof(SwTile) * job->puzzle.cells);
   const int offsets[DIRECTIONS] = {job->cols, -job->cols, 1, -1};
   int turned[DIRECTIONS];
   for (int way = 0; way < DIRECTIONS; way++) turned[way] = puzzle_direction_out(&job->puzzle, way);
   int blank = board_blank(job->board);
-  for (int index = 0; index < job->answer.path.length; index++) {
-    int direction = turned[job->answer.path.directions[index]];
+  for (int index = 0; index < job->findings.path.length; index++) {
+    int direction = turned[job->findings.path.directions[index]];
     int source = blank + offsets[direction];
     moves[index] = (SwMove)(board[source] * DIRECTIONS + direction);
     board[blank] = board[source];
@@ -114,7 +114,7 @@ int sw_count(const SwJob *job, int distance) {
 void sw_end(SwJob *job) {
   if (!job) return;
   if (job->kind) job->kind->free(job);
-  path_free(&job->answer.path);
+  path_free(&job->findings.path);
   Pool pool = job->pool;
   pool_clear(&pool);
 }

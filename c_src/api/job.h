@@ -29,7 +29,7 @@ struct SwJob {
   SwTile *board;
   SwTile *goal;
   Puzzle puzzle;
-  Answer answer;
+  Findings findings;
 
   // The outputs. A kind leaves those that it does not have at NULL.
   SwReport report;

@@ -20,7 +20,7 @@ static int begin_trace(SwJob *job, const SwRequest *request) {
   NamedSearch *search = job->state;
   search->pool.budget = &job->budget;
   search->is_idastar = request->algorithm == SW_IDASTAR;
-  job->answer.method = (SwMethod)request->algorithm;
+  job->findings.method = (SwMethod)request->algorithm;
   if (search->is_idastar) {
     idastar_init(&search->idastar, &job->puzzle, &search->pool, request->heuristic, NULL, 0);
     job->expansion = &search->idastar.expansion;
@@ -40,7 +40,7 @@ static int begin_search(SwJob *job, const SwRequest *request) {
 
 // The goal's expansion is one too, so the job is done only at the step after it.
 static int step_trace(SwJob *job, int *work) {
-  if (job->answer.found) return SW_DONE;
+  if (job->findings.found) return SW_DONE;
   NamedSearch *search = job->state;
   bool is_idastar = search->is_idastar;
   SearchStep step =
@@ -48,11 +48,11 @@ static int step_trace(SwJob *job, int *work) {
   *work += is_idastar ? DEPTH_FIRST_WORK : BEST_FIRST_WORK + job->puzzle.cells;
   if (step == SEARCH_NO_MEMORY) return SW_NO_MEMORY;
   if (step == SEARCH_EXHAUSTED) {
-    job->answer.lower_bound = SW_UNREACHABLE;
+    job->findings.lower_bound = SW_UNREACHABLE;
     return SW_DONE;
   }
-  job->answer.expanded++;
-  job->answer.lower_bound = is_idastar ? search->idastar.bound : search->best_first.lower_bound;
+  job->findings.expanded++;
+  job->findings.lower_bound = is_idastar ? search->idastar.bound : search->best_first.lower_bound;
   if (step == SEARCH_EXPANDED) return SW_WORKING;
   Path path = {0};
   if (is_idastar) {
@@ -60,12 +60,12 @@ static int step_trace(SwJob *job, int *work) {
   } else {
     best_first_path(&search->best_first, &path);
   }
-  return answer_offer(&job->answer, &path, job->answer.method) ? SW_WORKING : SW_NO_MEMORY;
+  return findings_offer(&job->findings, &path, job->findings.method) ? SW_WORKING : SW_NO_MEMORY;
 }
 
 static int step_search(SwJob *job, int *work) {
   int status = step_trace(job, work);
-  return job->answer.found ? SW_DONE : status;
+  return job->findings.found ? SW_DONE : status;
 }
 
 static void free_search(SwJob *job) { pool_clear(&((NamedSearch *)job->state)->pool); }

@@ -8,8 +8,8 @@ static int begin_solve(SwJob *job, const SwRequest *request) {
   if (!job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) {
     return SW_NO_MEMORY;
   }
-  job->report.reused = reuse_plan(&job->puzzle, request, &job->answer);
-  solver_init(job->state, &job->puzzle, &job->budget, &job->answer);
+  job->report.reused = reuse_plan(&job->puzzle, request, &job->findings);
+  solver_init(job->state, &job->puzzle, &job->budget, &job->findings);
   return SW_STARTING;
 }
 

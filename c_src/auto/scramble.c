@@ -137,8 +137,8 @@ static int draw_walk(Scramble *scramble) {
 
 static void drop_candidate(Scramble *scramble) {
   solver_free(&scramble->solver);
-  path_free(&scramble->answer.path);
-  scramble->answer = (Answer){0};
+  path_free(&scramble->findings.path);
+  scramble->findings = (Findings){0};
   pool_clear(&scramble->pool);
 }
 
@@ -170,16 +170,16 @@ static int try_uniform(Scramble *scramble, int *work) {
 }
 
 static int try_walk(Scramble *scramble, int *work) {
-  const Answer *answer = &scramble->answer;
+  const Findings *findings = &scramble->findings;
   if (!scramble->solver.puzzle) {
     *work += 8 * draw_walk(scramble) + cells_of(scramble);
     scramble->candidates++;
     if (!load_candidate(scramble)) return SW_NO_MEMORY;
-    solver_init(&scramble->solver, &scramble->puzzle, scramble->budget, &scramble->answer);
+    solver_init(&scramble->solver, &scramble->puzzle, scramble->budget, &scramble->findings);
   }
   int status = solver_step(&scramble->solver, work);
-  if (answer->lower_bound > scramble->distance ||
-      (answer->found && answer->path.length < scramble->distance)) {
+  if (findings->lower_bound > scramble->distance ||
+      (findings->found && findings->path.length < scramble->distance)) {
     drop_candidate(scramble);
     return SW_WORKING;
   }

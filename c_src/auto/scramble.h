@@ -17,7 +17,7 @@ typedef struct {
   Budget *budget;
   Pool pool; // of the candidate being measured
   Puzzle puzzle;
-  Answer answer;
+  Findings findings;
   Solver solver;
   DistanceTable *table;
 } Scramble;

@@ -5,11 +5,11 @@
 // The work that the prover gets to itself: enough for a lightly scrambled board.
 enum { HEAD_START = 100000 };
 
-void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Answer *answer) {
-  *solver = (Solver){.puzzle = puzzle, .budget = budget, .answer = answer};
+void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings *findings) {
+  *solver = (Solver){.puzzle = puzzle, .budget = budget, .findings = findings};
   int estimate = heuristic_estimate(SW_LINEAR_CONFLICT, puzzle, puzzle->tiles);
-  answer->lower_bound = larger(answer->lower_bound, estimate);
-  if (estimate == 0) answer_offer(answer, &(Path){0}, SW_BY_CONSTRUCTION);
+  findings->lower_bound = larger(findings->lower_bound, estimate);
+  if (estimate == 0) findings_offer(findings, &(Path){0}, SW_BY_CONSTRUCTION);
   improver_init(&solver->improver, puzzle, budget);
 }
 
@@ -21,7 +21,7 @@ static bool construct(Solver *solver, int *work) {
   }
   *work += construction_step(construction);
   if (!construction_is_done(construction)) return !construction->path.pool.failed;
-  return answer_offer(solver->answer, &construction->path, SW_BY_CONSTRUCTION);
+  return findings_offer(solver->findings, &construction->path, SW_BY_CONSTRUCTION);
 }
 
 // Effort follows hope: a proof is near where tables exist, or where the gap is small.
@@ -31,30 +31,30 @@ static bool should_prove(const Solver *solver) {
   if (prover->failed || improver->failed) return !prover->failed;
   if (prover->work < HEAD_START) return true;
   if (solver->puzzle->cells <= MAX_PACKED_CELLS) return prover->work < 64 * improver->work;
-  int slack = solver->answer->path.length - solver->answer->lower_bound;
+  int slack = solver->findings->path.length - solver->findings->lower_bound;
   int share = slack <= 6 ? 1 : slack <= 30 ? 12 : 100;
   return share * prover->work < improver->work;
 }
 
 int solver_step(Solver *solver, int *work) {
-  Answer *answer = solver->answer;
-  if (answer_is_proven(answer)) return SW_DONE;
+  Findings *findings = solver->findings;
+  if (findings_are_proven(findings)) return SW_DONE;
   bool is_lookup = solver->puzzle->cells <= MAX_TABLE_CELLS && distance_table_find(solver->puzzle);
-  if (!answer->found && (!is_lookup || solver->prover.failed)) {
+  if (!findings->found && (!is_lookup || solver->prover.failed)) {
     if (!construct(solver, work)) return SW_NO_MEMORY;
   } else if (!solver->prover.puzzle) {
     prover_init(&solver->prover, solver->puzzle, solver->budget);
-  } else if (!answer->found || should_prove(solver)) {
-    *work += prover_step(&solver->prover, answer);
+  } else if (!findings->found || should_prove(solver)) {
+    *work += prover_step(&solver->prover, findings);
     solver->phase = solver->prover.building ? SW_BUILDING : SW_SEARCHING;
   } else if (!solver->improver.failed) {
-    *work += improver_step(&solver->improver, answer);
+    *work += improver_step(&solver->improver, findings);
     if (solver->puzzle->cells > MAX_PACKED_CELLS) solver->phase = SW_IMPROVING;
   } else {
     return SW_NO_MEMORY;
   }
-  if (answer_is_proven(answer)) return SW_DONE;
-  return answer->found ? SW_WORKING : SW_STARTING;
+  if (findings_are_proven(findings)) return SW_DONE;
+  return findings->found ? SW_WORKING : SW_STARTING;
 }
 
 void solver_free(Solver *solver) {

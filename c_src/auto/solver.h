@@ -9,7 +9,7 @@
 typedef struct {
   const Puzzle *puzzle;
   Budget *budget;
-  Answer *answer;
+  Findings *findings;
   Pool pool; // outside the budget: there must be an answer at any limit
   Construction construction;
   Prover prover;
@@ -17,8 +17,9 @@ typedef struct {
   SwPhase phase;
 } Solver;
 
-// The puzzle is solvable, and in the standard orientation. The answer may hold a solution already.
-void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Answer *answer);
+// The puzzle is solvable, and in the standard orientation. The findings may hold a solution
+// already.
+void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings *findings);
 
 // Works a little more, and adds that to `work`. Returns a SwStatus or SW_NO_MEMORY.
 int solver_step(Solver *solver, int *work);

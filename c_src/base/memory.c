@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Block {
-  struct Block *next;
+typedef struct Allocation {
+  struct Allocation *next;
   size_t bytes;
-} Block;
+} Allocation;
 
 static size_t bytes_in_use;
 
@@ -20,16 +20,16 @@ bool budget_charge(Budget *budget, size_t bytes) {
 
 void *pool_take(Pool *pool, size_t bytes) {
   bool allowed = !pool->failed && (!pool->budget || budget_charge(pool->budget, bytes));
-  Block *block = allowed ? malloc(sizeof(Block) + bytes) : NULL;
-  if (!block) {
+  Allocation *allocation = allowed ? malloc(sizeof(Allocation) + bytes) : NULL;
+  if (!allocation) {
     if (allowed && pool->budget) pool->budget->used -= bytes;
     pool->failed = true;
     return NULL;
   }
-  *block = (Block){pool->blocks, bytes};
-  pool->blocks = block;
+  *allocation = (Allocation){pool->allocations, bytes};
+  pool->allocations = allocation;
   bytes_in_use += bytes;
-  return block + 1;
+  return allocation + 1;
 }
 
 void *pool_zeroed(Pool *pool, size_t bytes) {
@@ -37,25 +37,25 @@ void *pool_zeroed(Pool *pool, size_t bytes) {
   return memory ? memset(memory, 0, bytes) : NULL;
 }
 
-static void free_block(Pool *pool, Block **link) {
-  Block *block = *link;
-  *link = block->next;
-  bytes_in_use -= block->bytes;
-  if (pool->budget) pool->budget->used -= block->bytes;
-  free(block);
+static void free_allocation(Pool *pool, Allocation **link) {
+  Allocation *allocation = *link;
+  *link = allocation->next;
+  bytes_in_use -= allocation->bytes;
+  if (pool->budget) pool->budget->used -= allocation->bytes;
+  free(allocation);
 }
 
 void *pool_grow(Pool *pool, void *old, size_t bytes) {
   void *memory = pool_take(pool, bytes);
   if (!memory || !old) return memory;
-  Block **link = &pool->blocks;
+  Allocation **link = &pool->allocations;
   while (*link + 1 != old) link = &(*link)->next;
   memcpy(memory, old, (*link)->bytes);
-  free_block(pool, link);
+  free_allocation(pool, link);
   return memory;
 }
 
 void pool_clear(Pool *pool) {
-  while (pool->blocks) free_block(pool, &pool->blocks);
+  while (pool->allocations) free_allocation(pool, &pool->allocations);
   pool->failed = false;
 }

@@ -1,5 +1,5 @@
-// All allocation goes through pools. A pool frees its blocks at once, so a failed allocation needs
-// no unwinding: take everything, then test `failed`.
+// All allocation goes through pools. A pool frees its allocations at once, so a failed allocation
+// needs no unwinding: take everything, then test `failed`.
 #ifndef SW_MEMORY_H
 #define SW_MEMORY_H
 
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   Budget *budget; // NULL for no limit
-  struct Block *blocks;
+  struct Allocation *allocations;
   bool failed;
 } Pool;
 
@@ -23,11 +23,11 @@ size_t memory_used(void);
 
 bool budget_charge(Budget *budget, size_t bytes);
 
-// Not zeroed: touching a large block all at once would stall a step. NULL on failure.
+// Not zeroed: touching a large allocation all at once would stall a step. NULL on failure.
 void *pool_take(Pool *pool, size_t bytes);
 void *pool_zeroed(Pool *pool, size_t bytes);
 
-// Moves `old`, which may be NULL, into a larger block. On failure `old` stays valid.
+// Moves `old`, which may be NULL, into a larger allocation. On failure `old` stays valid.
 void *pool_grow(Pool *pool, void *old, size_t bytes);
 
 void pool_clear(Pool *pool);

@@ -63,12 +63,12 @@ void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget) {
   }
 }
 
-static int search_plainly(Prover *prover, Answer *answer, Path *found) {
+static int search_plainly(Prover *prover, Findings *findings, Path *found) {
   Idastar *search = &prover->plain;
   if (!prover->searching) {
     prover->searching =
         idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
-                     prover->automaton ? prover->automaton->states : NULL, answer->lower_bound);
+                     prover->automaton ? prover->automaton->states : NULL, findings->lower_bound);
   }
   int count = 0;
   for (; count < EXPANSIONS_A_STEP && !prover->pool.failed; count++) {
@@ -77,15 +77,15 @@ static int search_plainly(Prover *prover, Answer *answer, Path *found) {
     count++;
     break;
   }
-  answer->expanded += (uint64_t)count;
-  answer->lower_bound = larger(answer->lower_bound, search->bound);
+  findings->expanded += (uint64_t)count;
+  findings->lower_bound = larger(findings->lower_bound, search->bound);
   return count * (WORK_AN_EXPANSION + prover->puzzle->rows / 4);
 }
 
-static int search_patterns(Prover *prover, Answer *answer, Path *found) {
-  if (prover->pattern_search) return pattern_search_step(prover->pattern_search, answer, found);
+static int search_patterns(Prover *prover, Findings *findings, Path *found) {
+  if (prover->pattern_search) return pattern_search_step(prover->pattern_search, findings, found);
   prover->pattern_search = pattern_search_new(prover->puzzle, prover->patterns, prover->automaton,
-                                              &prover->pool, answer);
+                                              &prover->pool, findings);
   return 1000;
 }
 
@@ -111,22 +111,22 @@ static void upgrade(Prover *prover, int work) {
   }
 }
 
-static int search(Prover *prover, Answer *answer) {
+static int search(Prover *prover, Findings *findings) {
   Path found = {0};
   int work = 100;
   SwMethod method = SW_BY_DISTANCE_TABLE;
   if (prover->distances) {
     distance_table_walk(prover->distances, prover->puzzle, &found);
-    answer->lower_bound = distance_table_lookup(prover->distances, prover->puzzle);
+    findings->lower_bound = distance_table_lookup(prover->distances, prover->puzzle);
   } else if (prover->patterns) {
     method = SW_BY_PATTERN_TABLES;
-    work = search_patterns(prover, answer, &found);
+    work = search_patterns(prover, findings, &found);
   } else {
     method = SW_BY_IDASTAR;
-    work = search_plainly(prover, answer, &found);
+    work = search_plainly(prover, findings, &found);
   }
   if (found.length || found.pool.failed) {
-    prover->failed = !answer_offer(answer, &found, method);
+    prover->failed = !findings_offer(findings, &found, method);
   } else if (!prover->pool.failed) {
     upgrade(prover, work);
   } else if (prover->patterns) {
@@ -151,10 +151,10 @@ static int build(Prover *prover) {
   return 0;
 }
 
-int prover_step(Prover *prover, Answer *answer) {
+int prover_step(Prover *prover, Findings *findings) {
   int work = build(prover);
   prover->building = work > 0;
-  if (!prover->building) work = search(prover, answer);
+  if (!prover->building) work = search(prover, findings);
   prover->work += work;
   return work;
 }

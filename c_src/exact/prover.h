@@ -30,7 +30,7 @@ typedef struct {
 void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget);
 
 // Works a little more, and returns the work done. Out of memory, it sets `failed`.
-int prover_step(Prover *prover, Answer *answer);
+int prover_step(Prover *prover, Findings *findings);
 
 void prover_free(Prover *prover);
 

@@ -46,7 +46,7 @@ struct Beam {
   Construction *construction;
   Guide guide;
   int width;
-  int runs;
+  int starts;
   size_t node_size;
   char *nodes;
   char *children;
@@ -113,8 +113,8 @@ void beam_start(Beam *beam, Construction *construction, bool whole_block) {
   const Guide *guide = &beam->guide;
   int cells = construction->block.rows * construction->block.cols;
   Node *start = (Node *)beam->nodes;
-  // A new hash each run, so that earlier runs' boards do not count as met.
-  *start = (Node){.hash = (uint32_t)mix((uint64_t)++beam->runs), .direction = NO_DIRECTION};
+  // A new hash each start, so that earlier searches' boards do not count as met.
+  *start = (Node){.hash = (uint32_t)mix((uint64_t)++beam->starts), .direction = NO_DIRECTION};
   guide_aim(&beam->guide, construction, whole_block, start->tiles);
   find_focus(&guide->side, start);
   for (int cell = 0; cell < cells; cell++) {

@@ -39,8 +39,8 @@ static void begin_pass(Improver *improver) {
   improver->whole_block_limit = puzzle->cells;
 }
 
-static void end_pass(Improver *improver, Answer *answer) {
-  improver->failed = !answer_offer(answer, &improver->construction.path, SW_BY_BEAM);
+static void end_pass(Improver *improver, Findings *findings) {
+  improver->failed = !findings_offer(findings, &improver->construction.path, SW_BY_BEAM);
   improver->width *= 2;
   improver_free(improver);
 }
@@ -56,10 +56,10 @@ static int begin_beam(Improver *improver) {
   return 4 * cells;
 }
 
-static int continue_beam(Improver *improver, Answer *answer) {
+static int continue_beam(Improver *improver, Findings *findings) {
   Construction *construction = &improver->construction;
   int work = 0;
-  BeamOutcome outcome = beam_step(improver->beam, &work, &answer->expanded);
+  BeamOutcome outcome = beam_step(improver->beam, &work, &findings->expanded);
   if (outcome == BEAM_RUNNING) return work;
   improver->beaming = false;
   int before = tiles_left(construction);
@@ -70,15 +70,15 @@ static int continue_beam(Improver *improver, Answer *answer) {
   return work;
 }
 
-int improver_step(Improver *improver, Answer *answer) {
+int improver_step(Improver *improver, Findings *findings) {
   Construction *construction = &improver->construction;
   int work = 1;
   if (!improver->beam) {
     begin_pass(improver);
   } else if (improver->beaming) {
-    work = continue_beam(improver, answer);
+    work = continue_beam(improver, findings);
   } else if (construction_is_done(construction)) {
-    end_pass(improver, answer);
+    end_pass(improver, findings);
   } else if (construction->side.length) {
     work = begin_beam(improver);
   } else {

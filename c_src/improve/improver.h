@@ -23,7 +23,7 @@ typedef struct {
 void improver_init(Improver *improver, const Puzzle *puzzle, Budget *budget);
 
 // Works a little more, and returns the work done. Out of memory, it sets `failed`.
-int improver_step(Improver *improver, Answer *answer);
+int improver_step(Improver *improver, Findings *findings);
 
 void improver_free(Improver *improver);
 

@@ -101,7 +101,7 @@ static Junction find_junction(Walker *walker, const SwRequest *request) {
   return best;
 }
 
-bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Answer *answer) {
+bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Findings *findings) {
   if (!board_is_valid(puzzle->cells, request->plan_board) || request->plan_length < 0) return false;
   if (request->plan_length > 0 && !request->plan_moves) return false;
   Walker walker = {.puzzle = puzzle};
@@ -129,7 +129,7 @@ bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Answer *answer) 
   int bound = larger(request->plan_lower_bound, 0) - junction.from_start;
   // A bound above a known solution, or of the wrong parity, did not come from this solver.
   if (bound <= length && (length - bound) % 2 == 0) {
-    answer->lower_bound = larger(answer->lower_bound, bound);
+    findings->lower_bound = larger(findings->lower_bound, bound);
   }
-  return answer_offer(answer, &path, SW_BY_REUSE);
+  return findings_offer(findings, &path, SW_BY_REUSE);
 }

@@ -7,6 +7,6 @@
 
 // Offers the shortest way onto the request's plan and along it, and what the plan's lower bound
 // implies here. False, with nothing changed, where the plan is too far away or is no solution.
-bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Answer *answer);
+bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Findings *findings);
 
 #endif

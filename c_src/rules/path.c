@@ -25,14 +25,14 @@ void path_free(Path *path) {
   *path = (Path){0};
 }
 
-bool answer_offer(Answer *answer, Path *path, SwMethod method) {
+bool findings_offer(Findings *findings, Path *path, SwMethod method) {
   bool whole = !path->pool.failed;
-  if (whole && (!answer->found || path->length < answer->path.length)) {
-    Path longer = answer->path;
-    answer->path = *path;
+  if (whole && (!findings->found || path->length < findings->path.length)) {
+    Path longer = findings->path;
+    findings->path = *path;
     *path = longer;
-    answer->found = true;
-    answer->method = method;
+    findings->found = true;
+    findings->method = method;
   }
   path_free(path);
   return whole;

@@ -26,14 +26,14 @@ typedef struct {
   SwMethod method;
   int lower_bound;
   uint64_t expanded;
-} Answer;
+} Findings;
 
 // Keeps `path` if it is the shortest so far. Either way `path` comes back empty.
 // False if the path was void.
-bool answer_offer(Answer *answer, Path *path, SwMethod method);
+bool findings_offer(Findings *findings, Path *path, SwMethod method);
 
-static inline bool answer_is_proven(const Answer *answer) {
-  return answer->found && answer->path.length <= answer->lower_bound;
+static inline bool findings_are_proven(const Findings *findings) {
+  return findings->found && findings->path.length <= findings->lower_bound;
 }
 
 #endif

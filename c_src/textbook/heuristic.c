@@ -10,20 +10,21 @@ static bool in_line(const Puzzle *puzzle, Line line, int cell) {
 }
 
 // How many of the tiles that belong in this line must leave it to let the others pass: all but the
-// longest increasing run. Counting reversed pairs would overestimate. `cell` is read as `tile`.
+// longest increasing subsequence. Counting reversed pairs would overestimate. `cell` is read as
+// `tile`.
 static int line_conflicts(const Puzzle *puzzle, const SwTile *tiles, Line line, int cell,
                           int tile) {
   int stride = line.is_row ? 1 : puzzle->cols;
   int at = line.is_row ? line.index * puzzle->cols : line.index;
-  uint64_t run_ends = 0; // patience sorting: the least last place for each length of run
+  uint64_t ends = 0; // patience sorting: the least last place for each length
   int conflicts = 0;
   for (int left = line.is_row ? puzzle->cols : puzzle->rows; left > 0; left--, at += stride) {
     int home = at == cell ? tile : tiles[at];
     if (home == puzzle->home || !in_line(puzzle, line, home)) continue;
     uint64_t place = (uint64_t)1 << (line.is_row ? puzzle->grid[home].col : puzzle->grid[home].row);
-    uint64_t later = run_ends & -place;
+    uint64_t later = ends & -place;
     conflicts += later != 0;
-    run_ends ^= (later & -later) | place;
+    ends ^= (later & -later) | place;
   }
   return conflicts;
 }

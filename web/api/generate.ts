@@ -1,12 +1,12 @@
 // Jobs that start from the goal.
 import { DONE, MAX_TABLE_CELLS, NO_SUCH_BOARD, type Request } from '../engine/abi.ts';
 import type { Engine, Job } from '../engine/engine.ts';
+import { limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
 import { toBoard } from './grid.ts';
 import { readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { checkOptions, checkSize } from './options.ts';
-import { limitReached } from './orders.ts';
 import { engine } from './runtime.ts';
 import type { Board, Goal, ScrambleOptions } from './types.ts';
 import { Run } from './work/run.ts';
@@ -16,14 +16,15 @@ function complete<Result>(
   timeLimit: number,
   read: (core: Engine, job: Job) => Result,
 ): Result {
-  const order = { request, timeLimit, timeLimitOnPlan: timeLimit, wantsProgress: false };
+  const assignment = { request, timeLimit, timeLimitOnPlan: timeLimit, wantsProgress: false };
   const core = engine();
-  const run = new Run(core, order, performance.now());
+  const run = new Run(core, assignment, performance.now());
   try {
     run.advance();
     const { status } = run.outcome();
     if (status === DONE) return read(core, run.job);
-    if (status !== NO_SUCH_BOARD) throw limitReached(order, status, 'before a board was found');
+    if (status !== NO_SUCH_BOARD)
+      throw limitReached(assignment, status, 'before a board was found');
     const { rows, cols } = request.goal;
     const message = `no ${rows}x${cols} board needs that many moves to reach this goal`;
     throw new PuzzleError('INVALID_OPTION', message);

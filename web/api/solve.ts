@@ -1,20 +1,21 @@
 import { UNREACHABLE } from '../engine/abi.ts';
+import { assignmentFor, limitReached, progressOf, solutionOf } from './assignments.ts';
 import { checkOptions, SOLVE_OPTIONS, SYNC_OPTIONS } from './options.ts';
-import { limitReached, orderFor, progressOf, solutionOf } from './orders.ts';
 import { dropEngine, engine } from './runtime.ts';
 import type { BoardInput, Solution, SolveOptions, SolveSyncOptions } from './types.ts';
 import { retireWorker, scheduleInWorker, workerIsRunning } from './work/client.ts';
-import { type Order, type Outcome, Run } from './work/run.ts';
+import { type Assignment, type Outcome, Run } from './work/run.ts';
 import { type Listener, schedule } from './work/scheduler.ts';
 
 // Work below either of these is over before a worker could start.
 const QUICK_CELLS = 9;
 const QUICK_MS = 100;
 
-function runHere(order: Order, began: number, options: SolveSyncOptions): Outcome {
-  const run = new Run(engine(), order, began);
+function runHere(assignment: Assignment, began: number, options: SolveSyncOptions): Outcome {
+  const run = new Run(engine(), assignment, began);
   try {
-    while (run.advance() !== 'ended') options.onProgress?.(progressOf(order, run.outcome(), began));
+    while (run.advance() !== 'ended')
+      options.onProgress?.(progressOf(assignment, run.outcome(), began));
     return run.outcome();
   } finally {
     run.end();
@@ -29,24 +30,24 @@ export function slidingPuzzle(board: BoardInput, options?: SolveSyncOptions): nu
   }
   const began = performance.now();
   const checked = checkOptions(options, SYNC_OPTIONS);
-  const order = orderFor(board, checked);
-  order.timeLimitOnPlan = order.timeLimit; // a plan is no answer here, only a start
-  const { status, report } = runHere(order, began, checked);
+  const assignment = assignmentFor(board, checked);
+  assignment.timeLimitOnPlan = assignment.timeLimit; // a plan is no answer here, only a start
+  const { status, report } = runHere(assignment, began, checked);
   const { length, lowerBound } = report;
   if (length === lowerBound) return length;
   const range = length < 0 ? `at least ${lowerBound}` : `from ${lowerBound} to ${length}`;
-  throw limitReached(order, status, `before a proof; the minimum is ${range}`);
+  throw limitReached(assignment, status, `before a proof; the minimum is ${range}`);
 }
 
 /** Solves on the calling thread. */
 export function solveSync(board: BoardInput, options?: SolveSyncOptions): Solution {
   const began = performance.now();
   const checked = checkOptions(options, SYNC_OPTIONS);
-  const order = orderFor(board, checked);
-  return solutionOf(order, runHere(order, began, checked), began);
+  const assignment = assignmentFor(board, checked);
+  return solutionOf(assignment, runHere(assignment, began, checked), began);
 }
 
-function needsWorker({ request, timeLimit }: Order): boolean {
+function needsWorker({ request, timeLimit }: Assignment): boolean {
   if (!engine().solvable(request.board, request.goal)) return false;
   if (request.task === 'solve' && request.board.tiles.length <= QUICK_CELLS) return false;
   return timeLimit >= QUICK_MS || workerIsRunning();
@@ -58,7 +59,7 @@ export function solve(board: BoardInput, options?: SolveOptions): Promise<Soluti
     const began = performance.now();
     const checked = checkOptions(options, SOLVE_OPTIONS);
     const { signal, onProgress } = checked;
-    const order = orderFor(board, checked);
+    const assignment = assignmentFor(board, checked);
     if (signal?.aborted) throw signal.reason;
 
     let cancel = () => {};
@@ -76,16 +77,16 @@ export function solve(board: BoardInput, options?: SolveOptions): Promise<Soluti
       }
     };
     const listener: Listener = {
-      progress: guarded((outcome) => onProgress?.(progressOf(order, outcome, began))),
+      progress: guarded((outcome) => onProgress?.(progressOf(assignment, outcome, began))),
       ended: guarded((outcome) => {
         signal?.removeEventListener('abort', abort);
-        resolve(solutionOf(order, outcome, began));
+        resolve(solutionOf(assignment, outcome, began));
       }),
       failed,
     };
-    cancel = needsWorker(order)
-      ? scheduleInWorker(order, began, listener)
-      : schedule(engine(), order, began, listener);
+    cancel = needsWorker(assignment)
+      ? scheduleInWorker(assignment, began, listener)
+      : schedule(engine(), assignment, began, listener);
     signal?.addEventListener('abort', abort);
   });
 }

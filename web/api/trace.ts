@@ -1,13 +1,13 @@
 import { DONE, type Grid, SEARCHES, WORKING } from '../engine/abi.ts';
 import type { Engine, Job } from '../engine/engine.ts';
+import { assignmentFor, limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
 import { swapped, toBoard } from './grid.ts';
 import { slidesOf } from './moves.ts';
 import { checkOptions, TRACE_OPTIONS } from './options.ts';
-import { limitReached, orderFor } from './orders.ts';
 import { engine } from './runtime.ts';
 import type { BoardInput, Expansion, TraceOptions } from './types.ts';
-import type { Order } from './work/run.ts';
+import type { Assignment } from './work/run.ts';
 
 interface OpenJob {
   core: Engine;
@@ -36,25 +36,26 @@ function readExpansion({ core, job }: OpenJob, size: Grid): Expansion {
   };
 }
 
-function* expansions(core: Engine, order: Order): Generator<Expansion, void, undefined> {
-  const open = { core, job: core.begin(order.request) };
-  // Only this generator holds the order, so they are collected together.
+function* expansions(core: Engine, assignment: Assignment): Generator<Expansion, void, undefined> {
+  const open = { core, job: core.begin(assignment.request) };
+  // Only this generator holds the assignment, so they are collected together.
   abandoned ??= new FinalizationRegistry(({ core, job }) => core.end(job));
-  abandoned.register(order, open, order);
+  abandoned.register(assignment, open, assignment);
   try {
     for (let worked = 0, count = 0; ; count++) {
       const began = performance.now();
       const status = core.step(open.job, 0);
       if (status === DONE) return;
-      if (status !== WORKING) throw limitReached(order, status, `after ${count} boards`);
-      const expansion = readExpansion(open, order.request.board);
+      if (status !== WORKING) throw limitReached(assignment, status, `after ${count} boards`);
+      const expansion = readExpansion(open, assignment.request.board);
       worked += performance.now() - began;
       yield expansion;
       if (expansion.isGoal) return;
-      if (worked > order.timeLimit) throw limitReached(order, status, `after ${count + 1} boards`);
+      if (worked > assignment.timeLimit)
+        throw limitReached(assignment, status, `after ${count + 1} boards`);
     }
   } finally {
-    abandoned.unregister(order);
+    abandoned.unregister(assignment);
     core.end(open.job);
   }
 }
@@ -68,7 +69,7 @@ export function traceSearch(
   if ((checked.algorithm as string) === 'auto') {
     throw new PuzzleError('INVALID_OPTION', `a trace needs one of ${SEARCHES.join(', ')}`);
   }
-  const order = orderFor(board, checked);
-  order.request.task = 'trace';
-  return expansions(engine(), order);
+  const assignment = assignmentFor(board, checked);
+  assignment.request.task = 'trace';
+  return expansions(engine(), assignment);
 }

@@ -1,12 +1,13 @@
-// A layout fixes the parity of its distances, so while one sweep adds distance d, everything seen
-// in the neighbouring layouts lies below d. The seen set can therefore serve as the frontier too.
+// A footprint fixes the parity of its distances, so while one sweep adds distance d, everything
+// seen in the neighbouring footprints lies below d. The seen set can therefore serve as the
+// frontier too.
 #include "exact/patterns/builder.h"
 
 #include <string.h>
 
-enum { STEP_WORK = 8000, MAX_WORDS = 1680, MOVES_A_LAYOUT = 12 };
+enum { STEP_WORK = 8000, MAX_WORDS = 1680, MOVES_A_FOOTPRINT = 12 };
 
-typedef enum { LIST_ORDERS, LIST_LAYOUTS, LIST_MOVES, SWEEP } Stage;
+typedef enum { LIST_ORDERS, LIST_FOOTPRINTS, LIST_MOVES, SWEEP } Stage;
 
 typedef struct {
   uint8_t grew; // 1 + the last distance added; 0 before the first
@@ -17,8 +18,8 @@ typedef struct {
 typedef struct PatternBuilder {
   Stage stage;
   int item;   // the space, or in SWEEP the group
-  int cursor; // the word, the mask or the layout; 0 at an item's start
-  int count;  // of layouts so far
+  int cursor; // the word, the mask or the footprint; 0 at an item's start
+  int count;  // of footprints so far
   int distance;
   bool grew; // in this sweep
   uint32_t *seen;
@@ -26,14 +27,14 @@ typedef struct PatternBuilder {
   Shuffle shuffles[WORD_BITS];
 } PatternBuilder;
 
-static size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
+static size_t pattern_builder_bytes(const int *tiles, const int *footprints) {
   size_t seen = 0;
   size_t bytes = sizeof(PatternBuilder);
   for (int group = 0; group < MAX_GROUPS; group++) {
-    size_t words = (size_t)layouts[group] * (factorial(tiles[group]) / WORD_BITS + 1);
+    size_t words = (size_t)footprints[group] * (factorial(tiles[group]) / WORD_BITS + 1);
     if (words > seen) seen = words;
-    bytes +=
-        (sizeof(LayoutMove) * MOVES_A_LAYOUT + sizeof(int) + sizeof(Progress)) * layouts[group];
+    bytes += (sizeof(FootprintMove) * MOVES_A_FOOTPRINT + sizeof(int) + sizeof(Progress)) *
+             footprints[group];
   }
   return bytes + sizeof(uint32_t) * seen;
 }
@@ -41,18 +42,19 @@ static size_t pattern_builder_bytes(const int *tiles, const int *layouts) {
 static void pattern_builder_init(PatternTables *tables) {
   Pool *scratch = &tables->table.scratch;
   int words = 0;
-  int layouts = 0;
+  int footprints = 0;
   for (int index = 0; index < tables->space_count; index++) {
     Space *space = &tables->spaces[index];
-    space->first_move = pool_take(scratch, sizeof(int) * (space->layouts + 1));
-    space->moves = pool_take(scratch, sizeof(LayoutMove) * MOVES_A_LAYOUT * space->layouts);
-    words = larger(words, space->layouts * space->orders.words);
-    layouts = larger(layouts, space->layouts);
+    space->first_move = pool_take(scratch, sizeof(int) * (space->footprints + 1));
+    space->moves =
+        pool_take(scratch, sizeof(FootprintMove) * MOVES_A_FOOTPRINT * space->footprints);
+    words = larger(words, space->footprints * space->orders.words);
+    footprints = larger(footprints, space->footprints);
   }
   PatternBuilder *builder = tables->builder = pool_zeroed(scratch, sizeof *builder);
   if (!builder) return;
   builder->seen = pool_take(scratch, sizeof(uint32_t) * words);
-  builder->progress = pool_take(scratch, sizeof(Progress) * layouts);
+  builder->progress = pool_take(scratch, sizeof(Progress) * footprints);
   shuffles_fill(builder->shuffles);
 }
 
@@ -84,32 +86,33 @@ static int row_bytes(int tiles) {
   return (factorial(tiles) + WORD_BITS - 1) / WORD_BITS * WORD_BYTES;
 }
 
-// Also writes each group's size and count of layouts.
-static size_t measure_tier(const Puzzle *puzzle, int tier, int *tiles, int *layouts) {
+// Also writes each group's size and count of footprints.
+static size_t measure_tier(const Puzzle *puzzle, int tier, int *tiles, int *footprints) {
   uint8_t group_of[MAX_PACKED_CELLS];
   groups_choose(puzzle, tier, group_of);
   size_t bytes = sizeof(Regions) << puzzle->cells;
   for (int group = 0; group < MAX_GROUPS; group++) {
     tiles[group] = __builtin_popcount(homes_of(puzzle, group_of, group));
-    layouts[group] = tiles[group] ? layouts_count(puzzle, tiles[group]) : 0;
-    bytes += (size_t)layouts[group] * row_bytes(tiles[group]);
+    footprints[group] = tiles[group] ? footprints_count(puzzle, tiles[group]) : 0;
+    bytes += (size_t)footprints[group] * row_bytes(tiles[group]);
     bytes += orders_bytes(tiles[group], puzzle->cols);
   }
-  return bytes + pattern_builder_bytes(tiles, layouts);
+  return bytes + pattern_builder_bytes(tiles, footprints);
 }
 
 size_t pattern_tables_bytes(const Puzzle *puzzle, int tier) {
   int tiles[MAX_GROUPS];
-  int layouts[MAX_GROUPS];
-  return measure_tier(puzzle, tier, tiles, layouts);
+  int footprints[MAX_GROUPS];
+  return measure_tier(puzzle, tier, tiles, footprints);
 }
 
-static const Space *space_for(PatternTables *tables, const Puzzle *puzzle, int tiles, int layouts) {
+static const Space *space_for(PatternTables *tables, const Puzzle *puzzle, int tiles,
+                              int footprints) {
   for (int index = 0; index < tables->space_count; index++) {
     if (tables->spaces[index].orders.tiles == tiles) return &tables->spaces[index];
   }
   Space *space = &tables->spaces[tables->space_count++];
-  space->layouts = layouts;
+  space->footprints = footprints;
   orders_init(&space->orders, tiles, puzzle->cols, &tables->table.pool, &tables->table.scratch);
   return space;
 }
@@ -119,8 +122,8 @@ PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budge
   if (cache_find(key)) return cache_hold(budget, key, 0, 0);
 
   int tiles[MAX_GROUPS];
-  int layouts[MAX_GROUPS];
-  size_t bytes = measure_tier(puzzle, tier, tiles, layouts);
+  int footprints[MAX_GROUPS];
+  size_t bytes = measure_tier(puzzle, tier, tiles, footprints);
   PatternTables *tables = cache_hold(budget, key, sizeof *tables, bytes);
   if (!tables) return NULL;
 
@@ -130,9 +133,9 @@ PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budge
   for (int group = 0; group < MAX_GROUPS && tiles[group]; group++) {
     tables->groups[tables->group_count++] = (Group){
         .homes = homes_of(puzzle, tables->group_of, group),
-        .space = space_for(tables, puzzle, tiles[group], layouts[group]),
+        .space = space_for(tables, puzzle, tiles[group], footprints[group]),
         .row_bytes = row_bytes(tiles[group]),
-        .bits = pool_take(pool, (size_t)layouts[group] * row_bytes(tiles[group])),
+        .bits = pool_take(pool, (size_t)footprints[group] * row_bytes(tiles[group])),
     };
   }
   pattern_builder_init(tables);
@@ -156,33 +159,34 @@ static int list_orders(PatternTables *tables) {
   return 1000;
 }
 
-// One mask of LIST_LAYOUTS or LIST_MOVES.
+// One mask of LIST_FOOTPRINTS or LIST_MOVES.
 static int list_mask(PatternTables *tables, const Puzzle *puzzle) {
   PatternBuilder *builder = tables->builder;
   Space *space = &tables->spaces[builder->item];
   CellMask mask = builder->cursor ? (CellMask)builder->cursor : (1U << space->orders.tiles) - 1;
-  int layout = builder->count;
+  int footprint = builder->count;
   tables->regions[mask] = regions_find(puzzle, mask, &builder->count);
   space->first_move[0] = 0;
-  for (; builder->stage == LIST_MOVES && layout < builder->count; layout++) {
-    int first = space->first_move[layout];
-    space->first_move[layout + 1] =
-        first + layout_moves(puzzle, tables->regions, mask, layout, space->moves + first, NULL);
+  for (; builder->stage == LIST_MOVES && footprint < builder->count; footprint++) {
+    int first = space->first_move[footprint];
+    space->first_move[footprint + 1] =
+        first +
+        footprint_moves(puzzle, tables->regions, mask, footprint, space->moves + first, NULL);
   }
   builder->cursor = (int)next_cell_mask(mask);
   if (builder->cursor >> puzzle->cells) next_item(builder, tables->space_count);
   return 20;
 }
 
-static void gather(const PatternBuilder *builder, const Orders *orders, LayoutMove move,
+static void gather(const PatternBuilder *builder, const Orders *orders, FootprintMove move,
                    uint32_t *restrict found) {
   int words = orders->words;
-  const uint32_t *seen = builder->seen + (size_t)move.layout * words;
-  if (!orders->turn_start[move.turn]) {
+  const uint32_t *seen = builder->seen + (size_t)move.footprint * words;
+  if (!orders->hop_start[move.hop]) {
     for (int word = 0; word < words; word++) found[word] |= seen[word];
     return;
   }
-  int back = turn_of(move.turn % MAX_GROUP, move.turn / MAX_GROUP);
+  int back = hop_of(move.hop % MAX_GROUP_TILES, move.hop / MAX_GROUP_TILES);
   const WordMove *word_moves = orders->word_moves + (size_t)back * words;
   for (int word = 0; word < words; word++) {
     const Shuffle *shuffle = &builder->shuffles[word_moves[word].shuffle];
@@ -192,14 +196,14 @@ static void gather(const PatternBuilder *builder, const Orders *orders, LayoutMo
   }
 }
 
-// Records the orders in `found` that are new to the layout. Spoils `found`.
-static void record(PatternBuilder *builder, const Group *group, int layout,
+// Records the orders in `found` that are new to the footprint. Spoils `found`.
+static void record(PatternBuilder *builder, const Group *group, int footprint,
                    uint32_t *restrict found) {
   const Space *space = group->space;
   int words = space->orders.words;
-  uint32_t *seen = builder->seen + (size_t)layout * words;
-  uint8_t *bits = group->bits + (size_t)layout * group->row_bytes;
-  Progress *progress = &builder->progress[layout];
+  uint32_t *seen = builder->seen + (size_t)footprint * words;
+  uint8_t *bits = group->bits + (size_t)footprint * group->row_bytes;
+  Progress *progress = &builder->progress[footprint];
   if (!progress->grew) {
     memset(seen, 0, sizeof *seen * words);
     memset(bits, 0, (size_t)group->row_bytes);
@@ -218,44 +222,44 @@ static void record(PatternBuilder *builder, const Group *group, int layout,
   builder->grew = true;
   progress->grew = (uint8_t)(builder->distance + 1);
   progress->full = __builtin_popcount(all) == smaller(WORD_BITS, space->orders.count);
-  for (int move = space->first_move[layout]; move < space->first_move[layout + 1]; move++) {
-    builder->progress[space->moves[move].layout].due = progress->grew;
+  for (int move = space->first_move[footprint]; move < space->first_move[footprint + 1]; move++) {
+    builder->progress[space->moves[move].footprint].due = progress->grew;
   }
 }
 
-static int grow_layout(PatternTables *tables, const Group *group, int layout) {
+static int grow_footprint(PatternTables *tables, const Group *group, int footprint) {
   PatternBuilder *builder = tables->builder;
   const Space *space = group->space;
   uint32_t found[MAX_WORDS];
   memset(found, 0, sizeof *found * space->orders.words);
   found[0] = builder->distance == 0;
   int passes = 2;
-  for (int move = space->first_move[layout]; move < space->first_move[layout + 1]; move++) {
-    bool fresh = builder->progress[space->moves[move].layout].grew == builder->distance;
+  for (int move = space->first_move[footprint]; move < space->first_move[footprint + 1]; move++) {
+    bool fresh = builder->progress[space->moves[move].footprint].grew == builder->distance;
     if (!fresh || builder->distance == 0) continue;
     gather(builder, &space->orders, space->moves[move], found);
     passes++;
   }
-  record(builder, group, layout, found);
+  record(builder, group, footprint, found);
   return passes * (space->orders.words + 10) / 8;
 }
 
 static int sweep(PatternTables *tables, const Puzzle *puzzle) {
   PatternBuilder *builder = tables->builder;
   const Group *group = &tables->groups[builder->item];
-  int layouts = group->space->layouts;
+  int footprints = group->space->footprints;
   int work = 1;
   if (builder->distance == 0) {
-    memset(builder->progress, 0, sizeof(Progress) * layouts);
-    grow_layout(tables, group, layout_number(tables->regions[group->homes], puzzle->home));
-    builder->cursor = layouts;
+    memset(builder->progress, 0, sizeof(Progress) * footprints);
+    grow_footprint(tables, group, footprint_number(tables->regions[group->homes], puzzle->home));
+    builder->cursor = footprints;
   }
-  for (; builder->cursor < layouts && work < STEP_WORK; builder->cursor++) {
+  for (; builder->cursor < footprints && work < STEP_WORK; builder->cursor++) {
     Progress progress = builder->progress[builder->cursor];
     if (progress.due != builder->distance || progress.full) continue;
-    work += grow_layout(tables, group, builder->cursor);
+    work += grow_footprint(tables, group, builder->cursor);
   }
-  if (builder->cursor < layouts) return work;
+  if (builder->cursor < footprints) return work;
   builder->cursor = 0;
   builder->distance++;
   if (!builder->grew) next_item(builder, tables->group_count);

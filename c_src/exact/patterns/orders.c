@@ -6,29 +6,29 @@ enum { WORD_TILES = 4 };
 
 static int word_count(int tiles) { return (factorial(tiles) + WORD_BITS - 1) / WORD_BITS; }
 
-static int most_turns(int tiles, int cols) { return 1 + 2 * tiles * (cols - 1); }
+static int most_hops(int tiles, int cols) { return 1 + 2 * tiles * (cols - 1); }
 
 size_t orders_bytes(int tiles, int cols) {
-  return sizeof(uint16_t) * most_turns(tiles, cols) * factorial(tiles) +
-         sizeof(WordMove) * TURNS * word_count(tiles);
+  return sizeof(uint16_t) * most_hops(tiles, cols) * factorial(tiles) +
+         sizeof(WordMove) * HOPS * word_count(tiles);
 }
 
 void orders_init(Orders *orders, int tiles, int cols, Pool *pool, Pool *scratch) {
   *orders = (Orders){
       .tiles = tiles, .count = factorial(tiles), .words = word_count(tiles), .reach = cols - 1};
-  int rows = 1; // the first is for every turn that changes nothing
+  int rows = 1; // the first is for every hop that changes nothing
   for (int from = 0; from < tiles; from++) {
     for (int to = 0; to < tiles; to++) {
       if (from == to || gap(from, to) > orders->reach) continue;
-      orders->turn_start[turn_of(from, to)] = rows++ * orders->count;
+      orders->hop_start[hop_of(from, to)] = rows++ * orders->count;
     }
   }
   orders->after = pool_take(pool, sizeof(uint16_t) * rows * orders->count);
-  orders->word_moves = pool_take(scratch, sizeof(WordMove) * TURNS * orders->words);
+  orders->word_moves = pool_take(scratch, sizeof(WordMove) * HOPS * orders->words);
 }
 
 int order_number(const uint8_t *tiles, int count) {
-  static const int weight[MAX_GROUP] = {1, 1, 2, 6, 24, 120, 720, 5040};
+  static const int weight[MAX_GROUP_TILES] = {1, 1, 2, 6, 24, 120, 720, 5040};
   int number = 0;
   unsigned later = 0;
   for (int place = count - 1; place >= 0; place--) {
@@ -56,22 +56,22 @@ static void order_tiles(int number, int count, uint8_t *tiles) {
 void orders_fill(Orders *orders, int word) {
   int first = word * WORD_BITS;
   for (int order = first; order < smaller(first + WORD_BITS, orders->count); order++) {
-    uint8_t tiles[MAX_GROUP];
+    uint8_t tiles[MAX_GROUP_TILES];
     order_tiles(order, orders->tiles, tiles);
     orders->after[order] = (uint16_t)order;
     for (int from = 0; from < orders->tiles; from++) {
       for (int to = from + 1; to < smaller(orders->tiles, from + 1 + orders->reach); to++) {
         move_tile(tiles, from, to);
-        int turned = order_number(tiles, orders->tiles);
+        int hopped = order_number(tiles, orders->tiles);
         move_tile(tiles, to, from);
-        orders->after[orders->turn_start[turn_of(from, to)] + order] = (uint16_t)turned;
-        orders->after[orders->turn_start[turn_of(to, from)] + turned] = (uint16_t)order;
+        orders->after[orders->hop_start[hop_of(from, to)] + order] = (uint16_t)hopped;
+        orders->after[orders->hop_start[hop_of(to, from)] + hopped] = (uint16_t)order;
         if (order == first) {
-          orders->word_moves[turn_of(from, to) * orders->words + word] =
-              (WordMove){(uint16_t)(turned / WORD_BITS), (uint16_t)(turned % WORD_BITS)};
+          orders->word_moves[hop_of(from, to) * orders->words + word] =
+              (WordMove){(uint16_t)(hopped / WORD_BITS), (uint16_t)(hopped % WORD_BITS)};
         }
-        if (turned % WORD_BITS == 0) {
-          orders->word_moves[turn_of(to, from) * orders->words + turned / WORD_BITS] =
+        if (hopped % WORD_BITS == 0) {
+          orders->word_moves[hop_of(to, from) * orders->words + hopped / WORD_BITS] =
               (WordMove){(uint16_t)word, (uint16_t)(order - first)};
         }
       }

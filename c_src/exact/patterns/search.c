@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
   const uint8_t *bits;
   const uint16_t *after;
-  const int *turn_start;
+  const int *hop_start;
   uint32_t row_bytes;
   uint32_t group;
 } Lookup;
@@ -81,7 +81,7 @@ static void prepare_view(PatternSearch *search, const PatternTables *tables, int
     if (cell != puzzle->home) {
       const Group *group = &tables->groups[tables->group_of[seen]];
       const Orders *orders = &group->space->orders;
-      search->lookups[view][cell] = (Lookup){group->bits, orders->after, orders->turn_start,
+      search->lookups[view][cell] = (Lookup){group->bits, orders->after, orders->hop_start,
                                              (uint32_t)group->row_bytes, tables->group_of[seen]};
     }
     for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -104,7 +104,7 @@ static void prepare_view(PatternSearch *search, const PatternTables *tables, int
 }
 
 PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternTables *tables,
-                                  const Automaton *automaton, Pool *pool, Answer *answer) {
+                                  const Automaton *automaton, Pool *pool, Findings *findings) {
   PatternSearch *search = pool_zeroed(pool, sizeof *search);
   if (!search) return NULL;
   bool has_mirror =
@@ -119,7 +119,7 @@ PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternTables *tab
   for (int view = 0; view < search->views; view++) {
     prepare_view(search, tables, view);
     int estimate = (int)(search->start.views[view].distances >> TOTAL_SHIFT);
-    answer->lower_bound = larger(answer->lower_bound, estimate);
+    findings->lower_bound = larger(findings->lower_bound, estimate);
   }
   search->levels[0] = (Level){.nodes = &search->start, .count = 1};
   return search;
@@ -152,11 +152,11 @@ static void locate_entries(PatternSearch *search, const Node *nodes, int view, i
         &search->lookups[view][packed_tile(node->board, search->slides[0][move].source)];
     uint32_t state = node->views[view].groups[lookup->group];
     CellMask occupied = (state & 0xffff) ^ slide->both;
-    int turn = turn_of(__builtin_popcount(state & slide->before_source),
-                       __builtin_popcount(occupied & slide->before_blank));
-    uint32_t order = lookup->after[lookup->turn_start[turn] + (state >> 16)];
-    size_t layout = (size_t)layout_number(regions[occupied], slide->source);
-    search->entries[index] = lookup->bits + layout * lookup->row_bytes + order / 8;
+    int hop = hop_of(__builtin_popcount(state & slide->before_source),
+                     __builtin_popcount(occupied & slide->before_blank));
+    uint32_t order = lookup->after[lookup->hop_start[hop] + (state >> 16)];
+    size_t footprint = (size_t)footprint_number(regions[occupied], slide->source);
+    search->entries[index] = lookup->bits + footprint * lookup->row_bytes + order / 8;
     search->probes[view][search->alive[index]] =
         (Probe){occupied | order << 16, node->views[view].distances, lookup->group, order % 8};
   }
@@ -203,7 +203,7 @@ static void add_children(PatternSearch *search, const Node *nodes, int count, No
 }
 
 // Fills the next level with about a batch of boards.
-static int descend(PatternSearch *search, Answer *answer) {
+static int descend(PatternSearch *search, Findings *findings) {
   Level *level = &search->levels[search->depth];
   Level *below = level + 1;
   if (!below->nodes) below->nodes = pool_take(search->pool, sizeof(Node) * LEVEL_SIZE);
@@ -213,7 +213,7 @@ static int descend(PatternSearch *search, Answer *answer) {
   while (level->next < level->count && below->count < BATCH) {
     int end = smaller(level->count, level->next + BATCH);
     int count = list_candidates(search, level->nodes, level->next, end);
-    answer->expanded += (uint64_t)(end - level->next);
+    findings->expanded += (uint64_t)(end - level->next);
     level->next = end;
     work += 4 * count + 16;
     for (int view = 0; view < search->views; view++) {
@@ -237,9 +237,9 @@ static void write_path(const PatternSearch *search, Path *path) {
   }
 }
 
-int pattern_search_step(PatternSearch *search, Answer *answer, Path *found) {
+int pattern_search_step(PatternSearch *search, Findings *findings, Path *found) {
   if (search->depth < 0) {
-    search->bound = answer->lower_bound;
+    search->bound = findings->lower_bound;
     search->depth = search->levels[0].next = 0;
   }
   int work = 0;
@@ -247,14 +247,14 @@ int pattern_search_step(PatternSearch *search, Answer *answer, Path *found) {
     const Level *level = &search->levels[search->depth];
     if (level->next == level->count) {
       if (--search->depth >= 0) continue;
-      answer->lower_bound += 2; // all solutions of a board have the same parity
+      findings->lower_bound += 2; // all solutions of a board have the same parity
       break;
     }
     if (search->depth == search->bound) {
       write_path(search, found);
       break;
     }
-    work += descend(search, answer);
+    work += descend(search, findings);
   }
   return work + 1;
 }

@@ -12,12 +12,12 @@
 
 typedef struct PatternSearch PatternSearch;
 
-// Starts at the answer's lower bound. NULL if the pool failed.
+// Starts at the findings' lower bound. NULL if the pool failed.
 PatternSearch *pattern_search_new(const Puzzle *puzzle, const PatternTables *tables,
-                                  const Automaton *automaton, Pool *pool, Answer *answer);
+                                  const Automaton *automaton, Pool *pool, Findings *findings);
 
-// Searches a little more, and returns the work done. Raises the answer's lower bound, and writes
+// Searches a little more, and returns the work done. Raises the findings' lower bound, and writes
 // `found` on meeting the goal. A failure shows in the pool.
-int pattern_search_step(PatternSearch *search, Answer *answer, Path *found);
+int pattern_search_step(PatternSearch *search, Findings *findings, Path *found);
 
 #endif

@@ -10,20 +10,20 @@ static int distance_parity(const Puzzle *puzzle, CellMask cells) {
 static int walk_downhill(const PatternTables *tables, const Puzzle *puzzle, const Group *group,
                          GroupState state, int blank) {
   const Orders *orders = &group->space->orders;
-  int goal_layout = layout_number(tables->regions[group->homes], puzzle->home);
-  int layout = layout_number(tables->regions[state.occupied], blank);
-  int low_bits = 2 * group_bit(group, layout, state.order) +
+  int goal_footprint = footprint_number(tables->regions[group->homes], puzzle->home);
+  int footprint = footprint_number(tables->regions[state.occupied], blank);
+  int low_bits = 2 * group_bit(group, footprint, state.order) +
                  distance_parity(puzzle, state.occupied ^ group->homes);
   int distance = 0;
-  for (; layout != goal_layout || state.order != 0; distance++) {
+  for (; footprint != goal_footprint || state.order != 0; distance++) {
     low_bits = (low_bits + 3) % 4;
-    LayoutMove moves[MAX_LAYOUT_MOVES];
-    CellMask targets[MAX_LAYOUT_MOVES];
-    int count = layout_moves(puzzle, tables->regions, state.occupied, layout, moves, targets);
+    FootprintMove moves[MAX_FOOTPRINT_MOVES];
+    CellMask targets[MAX_FOOTPRINT_MOVES];
+    int count = footprint_moves(puzzle, tables->regions, state.occupied, footprint, moves, targets);
     for (int move = 0; move < count; move++) {
-      int order = orders->after[orders->turn_start[moves[move].turn] + state.order];
-      if (group_bit(group, moves[move].layout, order) != low_bits / 2) continue;
-      layout = moves[move].layout;
+      int order = orders->after[orders->hop_start[moves[move].hop] + state.order];
+      if (group_bit(group, moves[move].footprint, order) != low_bits / 2) continue;
+      footprint = moves[move].footprint;
       state = (GroupState){.occupied = targets[move], .order = order};
       break;
     }
@@ -35,7 +35,7 @@ GroupState pattern_tables_measure(const PatternTables *tables, const Puzzle *puz
                                   Packed board, int blank) {
   if (group >= tables->group_count) return (GroupState){0};
   GroupState state = {0};
-  uint8_t tiles[MAX_GROUP];
+  uint8_t tiles[MAX_GROUP_TILES];
   int count = 0;
   for (int cell = 0; cell < puzzle->cells; cell++) {
     int tile = packed_tile(board, cell);

@@ -1,13 +1,13 @@
 // Additive pattern tables: for each group of tiles, the moves that those tiles alone need from any
-// layout and order. R. E. Korf and A. Felner, Disjoint Pattern Database Heuristics (2002).
+// footprint and order. R. E. Korf and A. Felner, Disjoint Pattern Database Heuristics (2002).
 //
 // A move changes one group's distance by exactly 1, so an entry keeps only bit 1 of the distance,
 // which tells up from down.
 #ifndef SW_PATTERN_TABLES_H
 #define SW_PATTERN_TABLES_H
 
+#include "exact/patterns/footprints.h"
 #include "exact/patterns/groups.h"
-#include "exact/patterns/layouts.h"
 #include "exact/patterns/orders.h"
 #include "exact/table_key.h"
 #include "rules/rank.h"
@@ -15,16 +15,16 @@
 // What groups of one size share.
 typedef struct {
   Orders orders;
-  int layouts;
-  int *first_move; // for building: by layout, into `moves`
-  LayoutMove *moves;
+  int footprints;
+  int *first_move; // for building: by footprint, into `moves`
+  FootprintMove *moves;
 } Space;
 
 typedef struct {
   CellMask homes;
   const Space *space;
   int row_bytes;
-  uint8_t *bits; // a row of orders for each layout
+  uint8_t *bits; // a row of orders for each footprint
 } Group;
 
 typedef struct {
@@ -38,8 +38,8 @@ typedef struct {
   struct PatternBuilder *builder;
 } PatternTables;
 
-static inline int group_bit(const Group *group, int layout, int order) {
-  return group->bits[(size_t)layout * group->row_bytes + order / 8] >> (order % 8) & 1;
+static inline int group_bit(const Group *group, int footprint, int order) {
+  return group->bits[(size_t)footprint * group->row_bytes + order / 8] >> (order % 8) & 1;
 }
 
 typedef struct {

@@ -1,8 +1,8 @@
 // Reads a board from text, in five steps:
 //   tidy      one alphabet, no quotes, no drawn lines
 //   comments  dropped, or read as part of the board
-//   blocks    the stretches that hold cells, apart from titles and code
-//   layouts   each way that a block's lines could be rows of cells
+//   passages  the stretches that hold cells, apart from titles and code
+//   attempts  each way that a passage's lines could be rows of cells
 //   choose    the one reading that is a valid board; never a guess between two
 // Every pattern runs in linear time, since the text may be a megabyte of anything.
 import { type Grid, MAX_CELLS } from '../../engine/abi.ts';
@@ -16,8 +16,8 @@ import {
   sizeOf,
   tooLarge,
 } from '../grid.ts';
-import { type Block, findBlocks } from './blocks.ts';
-import { type Attempt, attemptsAt, SEVERAL_BOARDS } from './layouts.ts';
+import { type Attempt, attemptsAt, SEVERAL_BOARDS } from './attempts.ts';
+import { findPassages, type Passage } from './passages.ts';
 import { statedSize } from './sizes.ts';
 import { tidy, withAndWithoutComments } from './tidy.ts';
 
@@ -44,21 +44,23 @@ function choose(attempts: Attempt[]): Attempt {
   return rival ? { reading: twoReadings(first, rival), fit: Infinity } : valid[0];
 }
 
-function readBlocks(text: string, cols?: number): Attempt {
+function readPassages(text: string, cols?: number): Attempt {
   const refuse = (reading: Refusal): Attempt => ({ reading, fit: -Infinity });
   const several = refuse(SEVERAL_BOARDS);
   if (text.split(/[-= ]+|[^\w.]/, MAX_PIECES + 1).length > MAX_PIECES) {
     return refuse(tooLarge('the text has too many cells'));
   }
-  const blocks = findBlocks(text);
-  if (!Array.isArray(blocks)) return refuse(blocks);
-  if (blocks.length === 0)
+  const passages = findPassages(text);
+  if (!Array.isArray(passages)) return refuse(passages);
+  if (passages.length === 0)
     return refuse(invalid('there is no board in the text; write it like 4 1 2/5 0 3'));
-  const isBoardLike = ({ words }: Block) => words >= BOARD_LIKE;
-  if (blocks.length > MAX_BLOCKS || blocks.filter(isBoardLike).length > 1) return several;
+  const isBoardLike = ({ words }: Passage) => words >= BOARD_LIKE;
+  if (passages.length > MAX_BLOCKS || passages.filter(isBoardLike).length > 1) return several;
 
-  const attempts = blocks.map((block) => choose(attemptsAt(block, statedSize(text, block), cols)));
-  const boards = attempts.filter(({ reading }, at) => isGrid(reading) || isBoardLike(blocks[at]));
+  const attempts = passages.map((passage) =>
+    choose(attemptsAt(passage, statedSize(text, passage), cols)),
+  );
+  const boards = attempts.filter(({ reading }, at) => isGrid(reading) || isBoardLike(passages[at]));
   return boards.length > 1 ? several : (boards[0] ?? choose(attempts));
 }
 
@@ -66,7 +68,7 @@ function readBlocks(text: string, cols?: number): Attempt {
 export function readText(text: string, cols?: number): Reading {
   if (text.length > MAX_TEXT) return { code: 'TOO_LARGE', message: 'the text is longer than 1 MB' };
   const [plain, ...literal] = withAndWithoutComments(tidy(text)).map((one) =>
-    readBlocks(one, cols),
+    readPassages(one, cols),
   );
   // Comment marks count as cells only where that makes a board.
   return choose([plain, ...literal.filter(({ reading }) => isGrid(reading))]).reading;

@@ -1,8 +1,8 @@
-// The ways in which a block's lines could be rows of words. Each step keeps what it was given and
+// The ways in which a passage's lines could be rows of words. Each step keeps what it was given and
 // may add other possibilities; a wrong one does not make a valid board.
 import { MAX_SIDE } from '../../engine/abi.ts';
-import type { Block } from './blocks.ts';
 import { wordsOf } from './cells.ts';
+import type { Passage } from './passages.ts';
 
 export type Rows = string[][];
 
@@ -98,7 +98,7 @@ function headlessRows(rows: Rows): Rows[] {
   return numbered ? [rows, body.map((row) => row.slice(1))] : [rows];
 }
 
-export function possibleRows({ lines, form }: Block): Rows[] {
+export function possibleRows({ lines, form }: Passage): Rows[] {
   const slashed = lines.some((line) => line.includes('/'));
   const plain = form === 'lines' && !slashed;
   return rowMarks(splitRows(lines, '/'))

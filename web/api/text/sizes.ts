@@ -1,5 +1,5 @@
 // Sizes that a text states beside its board.
-import type { Block } from './blocks.ts';
+import type { Passage } from './passages.ts';
 
 export interface Size {
   rows?: number;
@@ -14,9 +14,9 @@ const ROWS = /\b(?:n?rows?|height) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
 const COLS = /\b(?:n?cols?|columns|width) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
 
 /** From titles and code: `2x3`, `.reshape(2, 3)`, `board[2][3]`, `rows: 2`. */
-export function statedSize(whole: string, block: Block): Size {
+export function statedSize(whole: string, passage: Passage): Size {
   // Among the cells, `5 x 3` has a blank in the middle.
-  const text = whole.replace(block.lines.find((line) => /x/i.test(line)) ?? '', '');
+  const text = whole.replace(passage.lines.find((line) => /x/i.test(line)) ?? '', '');
   const number = (digits?: string) => Number(digits) || undefined;
   const pair = (PAIR.exec(text) ?? []).slice(1).filter(Boolean);
   return {
@@ -26,17 +26,17 @@ export function statedSize(whole: string, block: Block): Size {
   };
 }
 
-/** The block without its first lines, where they could give the size, as in course and contest files. */
-export function afterSizeLine(block: Block): { body: Block; size: Size }[] {
-  const [first, ...rest] = block.lines;
-  if (block.form !== 'lines') return [];
+/** The passage without its first lines, where they could give the size, as in course and contest files. */
+export function afterSizeLine(passage: Passage): { body: Passage; size: Size }[] {
+  const [first, ...rest] = passage.lines;
+  if (passage.form !== 'lines') return [];
   const inline = rest.length === 0 && /^ *([2-9]) +(\d+(?: +\d+)+) *$/.exec(first);
   if (inline && inline[2].split(/ +/).length === Number(inline[1]) ** 2) {
-    return afterSizeLine({ ...block, lines: inline.slice(1) });
+    return afterSizeLine({ ...passage, lines: inline.slice(1) });
   }
   const line = /^([1-9]\d?)(?:[\s,;x×]+([1-9]\d?))?[\s,;]*$/.exec(first.trim());
   if (!line || rest.length === 0) return [];
-  const body = { ...block, lines: rest };
+  const body = { ...passage, lines: rest };
   const [rows, cols] = [Number(line[1]), Number(line[2])];
   if (cols) return [{ body, size: { rows, cols } }];
   // In a board of one column, the first line is a tile.

@@ -1,7 +1,7 @@
 // Keeps the one worker. If it dies, its runs go to a new one, and after that to this thread.
 import { coreBinary } from '../../engine/binary.ts';
 import { engine } from '../runtime.ts';
-import type { Order } from './run.ts';
+import type { Assignment } from './run.ts';
 import { type Cancel, type Listener, schedule } from './scheduler.ts';
 import { type Reply, startThread, type Thread } from './threads.ts';
 import workerSource from './worker.ts?inline';
@@ -13,7 +13,7 @@ const SILENT_TICKS = 8;
 const MAX_DEATHS = 2;
 
 interface Call {
-  order: Order;
+  assignment: Assignment;
   began: number;
   listener: Listener;
   deaths: number;
@@ -93,21 +93,25 @@ function send(id: number, call: Call): void {
   const worker = call.deaths < MAX_DEATHS && ensureThread();
   if (worker) {
     const began = Date.now() - (performance.now() - call.began);
-    worker.post({ type: 'start', id, order: call.order, began });
+    worker.post({ type: 'start', id, assignment: call.assignment, began });
     calls.set(id, call);
     afterChange();
     return;
   }
   try {
-    call.cancelHere = schedule(engine(), call.order, call.began, call.listener);
+    call.cancelHere = schedule(engine(), call.assignment, call.began, call.listener);
   } catch (error) {
     call.listener.failed(error);
   }
 }
 
-export function scheduleInWorker(order: Order, began: number, listener: Listener): Cancel {
+export function scheduleInWorker(
+  assignment: Assignment,
+  began: number,
+  listener: Listener,
+): Cancel {
   const id = ++lastId;
-  const call: Call = { order, began, listener, deaths: 0 };
+  const call: Call = { assignment, began, listener, deaths: 0 };
   send(id, call);
   return () => {
     call.cancelHere?.();

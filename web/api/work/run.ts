@@ -10,7 +10,7 @@ const PROGRESS_MS = 200;
 // Handing over a solution takes time too, which tells on the largest boards.
 const MS_A_MOVE = 0.00005;
 
-export interface Order {
+export interface Assignment {
   request: Request;
   timeLimit: number;
   /** The limit if the request's plan applies. */
@@ -43,13 +43,13 @@ export class Run {
   /** `began` is when the caller asked, on this thread's clock. */
   constructor(
     private readonly engine: Engine,
-    order: Order,
+    assignment: Assignment,
     began: number,
   ) {
-    this.job = engine.begin(order.request);
-    const onPlan = order.request.plan && this.job && engine.report(this.job).reused;
-    this.deadline = began + (onPlan ? order.timeLimitOnPlan : order.timeLimit);
-    this.progressDue = order.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
+    this.job = engine.begin(assignment.request);
+    const onPlan = assignment.request.plan && this.job && engine.report(this.job).reused;
+    this.deadline = began + (onPlan ? assignment.timeLimitOnPlan : assignment.timeLimit);
+    this.progressDue = assignment.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
   }
 
   /** The limit waits for a first solution. */

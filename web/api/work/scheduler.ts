@@ -1,6 +1,6 @@
 // Shares a thread between runs and its event loop, in short slices.
 import type { Engine } from '../../engine/engine.ts';
-import { type Order, type Outcome, Run } from './run.ts';
+import { type Assignment, type Outcome, Run } from './run.ts';
 
 const SLICE_MS = 6;
 
@@ -12,14 +12,14 @@ export interface Listener {
 
 export type Cancel = () => void;
 
-interface Turn {
+interface Ticket {
   start(): Run;
   run?: Run;
   listener: Listener;
   worked: number;
 }
 
-const turns = new Set<Turn>();
+const tickets = new Set<Ticket>();
 let waiting = false;
 
 // A browser delays a nested timer by 4 ms, and in a hidden tab by a second.
@@ -39,49 +39,54 @@ function soon(callback: () => void): void {
   }
 }
 
-function remove(turn: Turn): void {
-  if (turns.delete(turn)) turn.run?.end();
+function remove(ticket: Ticket): void {
+  if (tickets.delete(ticket)) ticket.run?.end();
 }
 
-function take(turn: Turn, pause: number): void {
+function take(ticket: Ticket, pause: number): void {
   const began = performance.now();
   try {
-    turn.run ??= turn.start();
-    const state = turn.run.advance(pause);
-    turn.worked += performance.now() - began;
+    ticket.run ??= ticket.start();
+    const state = ticket.run.advance(pause);
+    ticket.worked += performance.now() - began;
     if (state === 'paused') return;
-    const outcome = turn.run.outcome();
-    if (state === 'ended') remove(turn);
-    turn.listener[state](outcome);
+    const outcome = ticket.run.outcome();
+    if (state === 'ended') remove(ticket);
+    ticket.listener[state](outcome);
   } catch (error) {
-    remove(turn);
-    turn.listener.failed(error);
+    remove(ticket);
+    ticket.listener.failed(error);
   }
 }
 
 // The run that has worked least goes next, so a hard board never holds up an easy one.
 // One whose time is up goes before that, to end.
-function nextTurn(): Turn {
+function nextTicket(): Ticket {
   const now = performance.now();
-  let next: Turn | undefined;
-  for (const turn of turns) {
-    if (turn.run?.isOverdue(now)) return turn;
-    if (!next || turn.worked < next.worked) next = turn;
+  let next: Ticket | undefined;
+  for (const ticket of tickets) {
+    if (ticket.run?.isOverdue(now)) return ticket;
+    if (!next || ticket.worked < next.worked) next = ticket;
   }
-  return next as Turn;
+  return next as Ticket;
 }
 
 function workSlice(): void {
   const pause = performance.now() + SLICE_MS;
-  while (turns.size && performance.now() < pause) take(nextTurn(), pause);
-  waiting = turns.size > 0;
+  while (tickets.size && performance.now() < pause) take(nextTicket(), pause);
+  waiting = tickets.size > 0;
   if (waiting) soon(workSlice);
 }
 
-export function schedule(engine: Engine, order: Order, began: number, listener: Listener): Cancel {
-  const turn: Turn = { start: () => new Run(engine, order, began), listener, worked: 0 };
-  turns.add(turn);
+export function schedule(
+  engine: Engine,
+  assignment: Assignment,
+  began: number,
+  listener: Listener,
+): Cancel {
+  const ticket: Ticket = { start: () => new Run(engine, assignment, began), listener, worked: 0 };
+  tickets.add(ticket);
   if (!waiting) soon(workSlice);
   waiting = true;
-  return () => remove(turn);
+  return () => remove(ticket);
 }

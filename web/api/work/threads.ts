@@ -1,10 +1,10 @@
 // What the worker and its client say to each other, and the two kinds of thread that carry it.
-import type { Order, Outcome } from './run.ts';
+import type { Assignment, Outcome } from './run.ts';
 
 export type Command =
   | { type: 'load'; binary: Uint8Array<ArrayBuffer> }
   // `began` is by Date.now(), the one clock that threads share.
-  | { type: 'start'; id: number; order: Order; began: number }
+  | { type: 'start'; id: number; assignment: Assignment; began: number }
   | { type: 'cancel'; id: number };
 
 export type Reply =

@@ -15,11 +15,11 @@ function forget(id: number): void {
   if (cancels.size === 0) clearInterval(heartbeat);
 }
 
-function start({ id, order, began }: Command & { type: 'start' }): void {
+function start({ id, assignment, began }: Command & { type: 'start' }): void {
   if (cancels.size === 0) {
     heartbeat = setInterval(() => port.postMessage({ type: 'alive' }), HEARTBEAT_MS);
   }
-  const cancel = schedule(engine, order, performance.now() - Math.max(0, Date.now() - began), {
+  const cancel = schedule(engine, assignment, performance.now() - Math.max(0, Date.now() - began), {
     progress: (outcome) => port.postMessage({ type: 'progress', id, outcome }),
     ended(outcome) {
       forget(id);

@@ -2,7 +2,7 @@
 import { invalid, type Refusal } from '../grid.ts';
 import { holdsCells, wordsOf } from './cells.ts';
 
-export interface Block {
+export interface Passage {
   lines: string[];
   /** `rows`: each line was in its own brackets. `list`: all of it was in one pair. */
   form: 'rows' | 'list' | 'row-or-list' | 'lines';
@@ -17,7 +17,7 @@ const DIMENSION_END = /^(?:\] ?\{|\) ?\[)/;
 // What may stand between two rows of one literal: `], vec![`, `), Arrays.asList(`, `}, new int[]{`.
 const GLUE = /^[\s,;()[\]{}@#&-]*(?:(?:new )?[a-z][\w.<>:!]*(?:\[\] ?)?[([]?)?$/i;
 
-function blockOf(lines: string[], form: Block['form']): Block {
+function passageOf(lines: string[], form: Passage['form']): Passage {
   return { lines, form, words: lines.reduce((sum, line) => sum + wordsOf(line).length, 0) };
 }
 
@@ -36,15 +36,15 @@ function isLiteralRow(inside: string): boolean {
 }
 
 /** `[[1,2,3,0]]` is a row, `Board((1,2,3,0))` a list, and `{{1,2,3,0}}` either, by language. */
-function formOfLone(before: string, bracket: string): Block['form'] {
+function formOfLone(before: string, bracket: string): Passage['form'] {
   const opening = before.trimEnd().slice(-2);
   if (!opening.endsWith(bracket) || /^\w\(/.test(opening)) return 'list';
   return bracket === '[' ? 'rows' : 'row-or-list';
 }
 
 /** Runs of bracketed rows, and the text that is left without them. */
-function takeLiterals(text: string): { literals: Block[]; rest: string } {
-  const runs: { rows: string[]; lone: Block['form'] }[] = [];
+function takeLiterals(text: string): { literals: Passage[]; rest: string } {
+  const runs: { rows: string[]; lone: Passage['form'] }[] = [];
   let rest = '';
   let end = 0;
   for (const { 0: group, index } of text.matchAll(INNERMOST)) {
@@ -62,12 +62,12 @@ function takeLiterals(text: string): { literals: Block[]; rest: string } {
   }
   const literals = runs.map(({ rows, lone }) => {
     if (rows.length === 1 && lone === 'list') {
-      return blockOf(
+      return passageOf(
         rows[0].split('\n').filter((line) => line.trim()),
         lone,
       );
     }
-    return blockOf(
+    return passageOf(
       rows.map((row) => row.replace(/\n/g, ' ')),
       rows.length > 1 ? 'rows' : lone,
     );
@@ -105,7 +105,7 @@ function isRow(words: string[], before: string[] | null, after: string[] | null)
   );
 }
 
-function takeLines(text: string): Block[] {
+function takeLines(text: string): Passage[] {
   const lines = text
     .split('\n')
     .filter((line) => !isRule(line))
@@ -119,10 +119,10 @@ function takeLines(text: string): Block[] {
     if (line !== null && own && isRow(own, words[at - 1], words[at + 1])) run.push(line);
     else if (run.length) runs.push([]);
   });
-  return runs.filter((run) => /\d/.test(run.join())).map((run) => blockOf(run, 'lines'));
+  return runs.filter((run) => /\d/.test(run.join())).map((run) => passageOf(run, 'lines'));
 }
 
-export function findBlocks(text: string): Block[] | Refusal {
+export function findPassages(text: string): Passage[] | Refusal {
   const count = (brackets: RegExp) => text.length - text.replace(brackets, '').length;
   if (count(/[([{]/g) > count(/[)\]}]/g)) return invalid('a bracket is not closed');
   if (/\] ?, ?\d|\d ?, ?\[/.test(text)) return invalid('a number stands outside the rows');

@@ -9,8 +9,8 @@ import {
   type Reading,
   sizeOf,
 } from '../grid.ts';
-import type { Block } from './blocks.ts';
 import { type Cell, cellOf } from './cells.ts';
+import type { Passage } from './passages.ts';
 import { possibleRows, type Rows } from './rows.ts';
 import { afterSizeLine, type Size } from './sizes.ts';
 
@@ -42,18 +42,18 @@ function asList(cells: Cell[], size: Size, cols?: number): Reading {
   return gridOfList(cells, size.cols ?? fromRows ?? cols);
 }
 
-function shape(block: Block, rows: Cell[][], size: Size, cols?: number): Reading {
-  if (block.form === 'rows' || block.lines.some((line) => line.includes('/')))
+function shape(passage: Passage, rows: Cell[][], size: Size, cols?: number): Reading {
+  if (passage.form === 'rows' || passage.lines.some((line) => line.includes('/')))
     return gridOfRows(rows);
   const cells = rows.flat();
   const isColumn = rows.every((row) => row.length === 1);
   const isWrapped =
-    block.form === 'list' &&
-    block.lines.length === rows.length &&
+    passage.form === 'list' &&
+    passage.lines.length === rows.length &&
     rows.some((row) => row.length !== rows[0].length) &&
     !rows.some((row) => row.length > rows[0].length);
   if (rows.length > 1 && !isColumn && !isWrapped) return gridOfRows(rows);
-  if (rows.length === 1 || block.form === 'list' || cols || size.cols)
+  if (rows.length === 1 || passage.form === 'list' || cols || size.cols)
     return asList(cells, size, cols);
   if (!defaultWidth(cells.length)) return gridOfRows(rows);
   return ambiguous(`${cells.length} lines of one cell could be a column or a list; write the rows`);
@@ -66,7 +66,7 @@ function checkSize(reading: Reading, { rows, cols }: Size): Reading {
   return invalid(`the text says ${rows}x${cols}, but the board is ${sizeOf(reading)}`);
 }
 
-function attempt(block: Block, rows: Rows, size: Size, cols?: number): Attempt {
+function attempt(passage: Passage, rows: Rows, size: Size, cols?: number): Attempt {
   const numbers = withBlank(readCells(rows));
   const cells = numbers.flat();
   const distinct = new Set(cells.filter((cell) => typeof cell === 'number' && cell < cells.length));
@@ -74,14 +74,14 @@ function attempt(block: Block, rows: Rows, size: Size, cols?: number): Attempt {
   if (boards > 1 && distinct.size > 3 && distinct.size * boards === cells.length) {
     return { reading: SEVERAL_BOARDS, fit: distinct.size };
   }
-  const reading = checkSize(shape(block, numbers, size, cols), size);
+  const reading = checkSize(shape(passage, numbers, size, cols), size);
   return { reading, fit: 2 * distinct.size - cells.length };
 }
 
-export function attemptsAt(block: Block, stated: Size, cols?: number): Attempt[] {
-  const forms = block.form === 'row-or-list' ? (['list', 'rows'] as const) : [block.form];
-  const whole = forms.map((form) => ({ body: { ...block, form }, size: stated }));
-  return [...whole, ...afterSizeLine(block)].flatMap(({ body, size }) =>
+export function attemptsAt(passage: Passage, stated: Size, cols?: number): Attempt[] {
+  const forms = passage.form === 'row-or-list' ? (['list', 'rows'] as const) : [passage.form];
+  const whole = forms.map((form) => ({ body: { ...passage, form }, size: stated }));
+  return [...whole, ...afterSizeLine(passage)].flatMap(({ body, size }) =>
     possibleRows(body).map((rows) => attempt(body, rows, size, cols)),
   );
 }

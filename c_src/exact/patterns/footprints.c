@@ -1,4 +1,4 @@
-#include "exact/patterns/layouts.h"
+#include "exact/patterns/footprints.h"
 
 #include "exact/patterns/orders.h"
 
@@ -30,7 +30,7 @@ Regions regions_find(const Puzzle *puzzle, CellMask occupied, int *count) {
   return regions;
 }
 
-int layouts_count(const Puzzle *puzzle, int tiles) {
+int footprints_count(const Puzzle *puzzle, int tiles) {
   int count = 0;
   for (CellMask mask = (1U << tiles) - 1; !(mask >> puzzle->cells); mask = next_cell_mask(mask)) {
     regions_find(puzzle, mask, &count);
@@ -38,20 +38,20 @@ int layouts_count(const Puzzle *puzzle, int tiles) {
   return count;
 }
 
-int layout_moves(const Puzzle *puzzle, const Regions *regions, CellMask occupied, int layout,
-                 LayoutMove *moves, CellMask *targets) {
+int footprint_moves(const Puzzle *puzzle, const Regions *regions, CellMask occupied, int footprint,
+                    FootprintMove *moves, CellMask *targets) {
   int count = 0;
   for (CellMask open = ((1U << puzzle->cells) - 1) & ~occupied; open; open &= open - 1) {
     int blank = __builtin_ctz(open);
-    if (layout_number(regions[occupied], blank) != layout) continue;
+    if (footprint_number(regions[occupied], blank) != footprint) continue;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int source = puzzle->grid[blank].source[direction];
       if (source == NO_CELL || !(occupied >> source & 1)) continue;
       CellMask after = occupied ^ (1U << source) ^ (1U << blank);
       if (targets) targets[count] = after;
-      moves[count++] = (LayoutMove){
-          (uint16_t)layout_number(regions[after], source),
-          (uint8_t)turn_of(place_of(occupied, source), place_of(after, blank)),
+      moves[count++] = (FootprintMove){
+          (uint16_t)footprint_number(regions[after], source),
+          (uint8_t)hop_of(place_of(occupied, source), place_of(after, blank)),
       };
     }
   }

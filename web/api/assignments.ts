@@ -1,4 +1,4 @@
-// From a call's arguments to an order for the core, and from its outcome to a Solution.
+// From a call's arguments to an assignment for the core, and from its outcome to a Solution.
 import { type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
 import { PuzzleError } from './errors.ts';
 import { isGrid, sameGrid, toBoard } from './grid.ts';
@@ -6,7 +6,7 @@ import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { codeOf, movesOf } from './moves.ts';
 import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
-import type { Order, Outcome } from './work/run.ts';
+import type { Assignment, Outcome } from './work/run.ts';
 
 /** Undefined for a solution of another puzzle. The core replays the plan before it relies on it. */
 function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
@@ -29,7 +29,7 @@ function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
 }
 
 /** The options have passed `checkOptions`. */
-export function orderFor(input: BoardInput, options: SolveSyncOptions): Order {
+export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Assignment {
   const board = readBoard(input, options.cols);
   const goal = readGoal(board.rows, board.cols, options.goal);
   const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
@@ -50,7 +50,7 @@ export function orderFor(input: BoardInput, options: SolveSyncOptions): Order {
 }
 
 export function limitReached(
-  { request, timeLimit }: Order,
+  { request, timeLimit }: Assignment,
   status: number,
   when: string,
 ): PuzzleError {
@@ -65,7 +65,7 @@ export function limitReached(
 const reported = new WeakMap<Request, Move[]>();
 
 function bestSolution(
-  { request }: Order,
+  { request }: Assignment,
   { report, moves }: Outcome,
   began: number,
 ): Solution | null {
@@ -88,17 +88,17 @@ function bestSolution(
   };
 }
 
-export function solutionOf(order: Order, outcome: Outcome, began: number): Solution {
-  const solution = bestSolution(order, outcome, began);
+export function solutionOf(assignment: Assignment, outcome: Outcome, began: number): Solution {
+  const solution = bestSolution(assignment, outcome, began);
   if (solution) return solution;
   const { expanded, lowerBound } = outcome.report;
   const when = `after ${expanded} boards; the minimum is at least ${lowerBound}`;
-  throw limitReached(order, outcome.status, when);
+  throw limitReached(assignment, outcome.status, when);
 }
 
-export function progressOf(order: Order, outcome: Outcome, began: number): Progress {
+export function progressOf(assignment: Assignment, outcome: Outcome, began: number): Progress {
   const { phase, lowerBound, expanded } = outcome.report;
-  const best = bestSolution(order, outcome, began);
-  if (best) reported.set(order.request, [...best.moves]);
+  const best = bestSolution(assignment, outcome, began);
+  if (best) reported.set(assignment.request, [...best.moves]);
   return { phase, lowerBound, best, expanded };
 }
