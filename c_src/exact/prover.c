@@ -119,7 +119,7 @@ static int search(Prover *prover, Findings *findings) {
     distance_table_walk(prover->distances, prover->puzzle, &found);
     findings->lower_bound = distance_table_lookup(prover->distances, prover->puzzle);
   } else if (prover->patterns) {
-    method = SW_BY_PATTERN_TABLES;
+    method = SW_BY_PATTERN_DATABASES;
     work = search_patterns(prover, findings, &found);
   } else {
     method = SW_BY_IDASTAR;

@@ -20,6 +20,48 @@ export const METHODS = [
   'reuse',
 ] as const;
 
+// The structs, a 32-bit word for each field.
+export const REQUEST_FIELDS = [
+  'task',
+  'rows',
+  'cols',
+  'board',
+  'goal',
+  'memory_limit',
+  'algorithm',
+  'heuristic',
+  'seed_low',
+  'seed_high',
+  'distance',
+  'plan_board',
+  'plan_moves',
+  'plan_length',
+  'plan_lower_bound',
+] as const;
+export const REPORT_FIELDS = [
+  'phase',
+  'method',
+  'length',
+  'lower_bound',
+  'expanded_low',
+  'expanded_high',
+  'reused',
+] as const;
+export const EXPANSION_FIELDS = [
+  'id',
+  'parent',
+  'depth',
+  'estimate',
+  'bound',
+  'is_goal',
+  'frontier',
+  'visited',
+  'generated',
+  'seen',
+] as const;
+
+export type Struct<Fields extends readonly string[]> = Record<Fields[number], number>;
+
 export const STARTING = 0;
 export const WORKING = 1;
 export const DONE = 2;

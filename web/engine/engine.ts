@@ -1,6 +1,7 @@
 // The one module that touches the core's memory. Whatever it returns is a copy.
 import {
   type Core,
+  EXPANSION_FIELDS,
   type ExpansionRecord,
   GOALS,
   type Grid,
@@ -10,15 +11,20 @@ import {
   METHODS,
   NO_TABLE,
   PHASES,
+  REPORT_FIELDS,
+  REQUEST_FIELDS,
   type Report,
   type Request,
   SEARCHES,
+  type Struct,
   TASKS,
 } from './abi.ts';
 
 const BOARD_BYTES = 2 * MAX_CELLS;
 const SMALL_BYTES = 2 * MAX_TABLE_CELLS;
-const REQUEST_BYTES = 60;
+const REQUEST_BYTES = 4 * REQUEST_FIELDS.length;
+const PAGE_BYTES = 65_536;
+const SPARE_SHARE = 0.25;
 
 /** The address of a job in the core. */
 export type Job = number;
@@ -35,7 +41,7 @@ export class Engine {
   private smallGoalCells = 0;
 
   constructor(binary: Uint8Array<ArrayBuffer>) {
-    const env = { emscripten_notify_memory_growth: () => this.viewMemory() };
+    const env = { emscripten_notify_memory_growth: () => this.growAhead() };
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env });
     this.core = exports as unknown as Core;
     this.core._initialize();
@@ -52,6 +58,17 @@ export class Engine {
     this.words = new Int32Array(this.core.memory.buffer);
   }
 
+  // The allocator asks for one page at a time, and each growth may cost a garbage collection.
+  private growAhead(): void {
+    const { memory } = this.core;
+    try {
+      memory.grow(Math.ceil((memory.buffer.byteLength * SPARE_SHARE) / PAGE_BYTES));
+    } catch {
+      // Near the limit there is nothing to spare, and the allocator has what it asked for.
+    }
+    this.viewMemory();
+  }
+
   private write(address: number, values: Uint16Array): number {
     this.tiles.set(values, address / 2);
     return address;
@@ -59,6 +76,16 @@ export class Engine {
 
   private read(address: number, count: number): Uint16Array {
     return this.tiles.slice(address / 2, address / 2 + count);
+  }
+
+  private readStruct<Fields extends readonly string[]>(
+    address: number,
+    names: Fields,
+  ): Struct<Fields> {
+    const fields: Record<string, number> = {};
+    let at = address / 4;
+    for (const name of names) fields[name] = this.words[at++];
+    return fields as Struct<Fields>;
   }
 
   goal(rows: number, cols: number, name: (typeof GOALS)[number]): Grid {
@@ -111,29 +138,26 @@ export class Engine {
   begin(request: Request): Job {
     const { board, plan } = request;
     const movesAt = plan ? this.core.malloc(2 * plan.moves.length + 2) : 0;
-    const planFields =
-      plan && movesAt
-        ? [
-            this.write(this.planAt, plan.board.tiles),
-            this.write(movesAt, plan.moves),
-            plan.moves.length,
-            plan.lowerBound,
-          ]
-        : [0, 0, 0, 0];
-    const fields = [
-      TASKS.indexOf(request.task),
-      board.rows,
-      board.cols,
-      this.write(this.boardAt, board.tiles),
-      this.write(this.goalAt, request.goal.tiles),
-      Math.min(request.memoryLimit, 2 ** 31 - 1),
-      SEARCHES.indexOf(request.algorithm ?? 'bfs'),
-      HEURISTICS.indexOf(request.heuristic ?? 'manhattan'),
-      ...(request.seed ?? [0, 0]),
-      request.distance ?? -1,
-      ...planFields,
-    ];
-    this.words.set(fields, this.requestAt / 4);
+    const hasPlan = plan && movesAt;
+    const fields: Struct<typeof REQUEST_FIELDS> = {
+      task: TASKS.indexOf(request.task),
+      rows: board.rows,
+      cols: board.cols,
+      board: this.write(this.boardAt, board.tiles),
+      goal: this.write(this.goalAt, request.goal.tiles),
+      memory_limit: Math.min(request.memoryLimit, 2 ** 31 - 1),
+      algorithm: SEARCHES.indexOf(request.algorithm ?? 'bfs'),
+      heuristic: HEURISTICS.indexOf(request.heuristic ?? 'manhattan'),
+      seed_low: request.seed?.[0] ?? 0,
+      seed_high: request.seed?.[1] ?? 0,
+      distance: request.distance ?? -1,
+      plan_board: hasPlan ? this.write(this.planAt, plan.board.tiles) : 0,
+      plan_moves: hasPlan ? this.write(movesAt, plan.moves) : 0,
+      plan_length: plan?.moves.length ?? 0,
+      plan_lower_bound: plan?.lowerBound ?? 0,
+    };
+    let at = this.requestAt / 4;
+    for (const name of REQUEST_FIELDS) this.words[at++] = fields[name];
     const job = this.core.sw_begin(this.requestAt);
     this.core.free(movesAt);
     return job;
@@ -144,24 +168,20 @@ export class Engine {
   }
 
   report(job: Job): Report {
-    const at = this.core.sw_report(job) / 4;
-    const { words } = this;
+    const fields = this.readStruct(this.core.sw_report(job), REPORT_FIELDS);
     return {
-      phase: PHASES[words[at]],
-      method: METHODS[words[at + 1]],
-      length: words[at + 2],
-      lowerBound: words[at + 3],
-      expanded: (words[at + 4] >>> 0) + words[at + 5] * 2 ** 32,
-      reused: words[at + 6] === 1,
+      phase: PHASES[fields.phase],
+      method: METHODS[fields.method],
+      length: fields.length,
+      lowerBound: fields.lower_bound,
+      expanded: (fields.expanded_low >>> 0) + fields.expanded_high * 2 ** 32,
+      reused: fields.reused === 1,
     };
   }
 
   expansion(job: Job): ExpansionRecord {
-    const at = this.core.sw_expansion(job) / 4;
-    const [id, parent, depth, estimate, bound, goal, frontier, visited, generated, seen] =
-      this.words.subarray(at, at + 10);
-    const isGoal = goal === 1;
-    return { id, parent, depth, estimate, bound, isGoal, frontier, visited, generated, seen };
+    const { is_goal, ...fields } = this.readStruct(this.core.sw_expansion(job), EXPANSION_FIELDS);
+    return { ...fields, isGoal: is_goal === 1 };
   }
 
   /** The best solution, as tile * 4 + direction; null if there is none, or no room to copy it. */

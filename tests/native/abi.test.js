@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { transformSync } from 'esbuild';
+import { ROOT, run } from '../support/process.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const folder = scratchFolder();
+const { code } = transformSync(readFileSync(join(ROOT, 'web/engine/abi.ts')), { loader: 'ts' });
+const abi = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+
+function compileClaims(claims) {
+  const source = claims.map((claim) => `_Static_assert(${claim}, "${claim}");`).join('\n');
+  writeFileSync(join(folder, 'claims.c'), `#include "slidewise.h"\n${source}`);
+  run(process.env.EMCC ?? 'emcc', ['-fsyntax-only', '-Ic_src', join(folder, 'claims.c')]);
+}
+
+const struct = (type, fields) => [
+  `sizeof(${type}) == ${4 * fields.length}`,
+  ...fields.map((field, word) => `offsetof(${type}, ${field}) == ${4 * word}`),
+];
+
+const RENAMED = { 'pattern-tables': 'pattern-databases' };
+const list = (names, prefix = '') =>
+  names.map((name, value) => {
+    const constant = (RENAMED[name] ?? name).toUpperCase().replace('-', '_');
+    return `SW_${prefix}${constant} == ${value}`;
+  });
+
+test("the engine's offsets and numbers are the header's", () => {
+  const { DIRECTIONS, GOALS, TASKS, SEARCHES, HEURISTICS, PHASES, METHODS } = abi;
+  const numbers = Object.keys(abi).filter(
+    (name) => typeof abi[name] === 'number' && name !== 'MAX_TABLE_CELLS',
+  );
+  compileClaims([
+    ...struct('SwRequest', abi.REQUEST_FIELDS),
+    ...struct('SwReport', abi.REPORT_FIELDS),
+    ...struct('SwExpansion', abi.EXPANSION_FIELDS),
+    ...[DIRECTIONS, GOALS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) => list(names)),
+    ...list(METHODS, 'BY_'),
+    ...numbers.map((name) => `SW_${name} == ${abi[name]}`),
+  ]);
+  assert.throws(
+    () => compileClaims(struct('SwReport', abi.REPORT_FIELDS.toReversed())),
+    /offsetof/,
+  );
+});
+
+test('the lint refuses an include that runs upward or closes a cycle', () => {
+  const lint = (name, files) => {
+    for (const [file, used] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name, file)), { recursive: true });
+      writeFileSync(join(folder, name, file), used ? `#include "${used}"` : '');
+    }
+    return run(process.execPath, ['tests/layers.js', join(folder, name)]);
+  };
+  assert.equal(lint('down', { 'exact/a.c': 'rules/b.h', 'rules/b.h': '' }), '');
+  assert.throws(() => lint('up', { 'rules/a.c': 'exact/b.h', 'exact/b.h': '' }), /above it/);
+  const cycle = { 'exact/a.c': 'exact/b.h', 'exact/a.h': '', 'exact/b.h': 'exact/a.h' };
+  assert.throws(() => lint('round', cycle), /cycle/);
+});
