@@ -85,6 +85,11 @@ typedef struct {
   const SwMove *plan_moves;
   int32_t plan_length;
   int32_t plan_lower_bound;
+  // SW_SOLVE: with `shares` above 1, the job searches only one part of the proof, numbered from 0.
+  // Its lower bound, and SW_DONE, then speak of that part alone. The least of all the shares'
+  // bounds is the board's.
+  int32_t share;
+  int32_t shares;
 } SwRequest;
 
 typedef enum {

@@ -6,7 +6,7 @@
   _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) == 4 * ((word) + 1),          \
                  #type " has changed: change web/engine/abi.ts with it")
 
-ENDS_AT_WORD(SwRequest, plan_lower_bound, 14);
+ENDS_AT_WORD(SwRequest, shares, 16);
 ENDS_AT_WORD(SwReport, reused, 6);
 ENDS_AT_WORD(SwExpansion, seen, 9);
 #endif

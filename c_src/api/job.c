@@ -74,7 +74,9 @@ const SwReport *sw_report(SwJob *job) {
   const Findings *findings = &job->findings;
   job->report.method = (int32_t)findings->method;
   job->report.length = findings->found ? findings->path.length : -1;
-  job->report.lower_bound = findings->lower_bound;
+  // A share may have ruled out more than a solution from another share's boards.
+  job->report.lower_bound =
+      findings_are_proven(findings) ? findings->path.length : findings->lower_bound;
   job->report.expanded_low = (uint32_t)findings->expanded;
   job->report.expanded_high = (uint32_t)(findings->expanded >> 32);
   if (job->kind && job->kind->report) job->kind->report(job);
@@ -121,7 +123,7 @@ void sw_end(SwJob *job) {
 
 void sw_release(void) {
   cache_trim(0);
-  prover_forget();
+  ladder_forget();
 }
 
 size_t sw_memory_used(void) { return memory_used(); }

@@ -4,12 +4,14 @@
 #include "improve/reuse.h"
 
 static int begin_solve(SwJob *job, const SwRequest *request) {
+  if (request->share < 0 || request->share >= larger(request->shares, 1)) return SW_BAD_OPTION;
   if (job_settle_by_parity(job)) return SW_DONE;
   if (!job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) {
     return SW_NO_MEMORY;
   }
   job->report.reused = reuse_plan(&job->puzzle, request, &job->findings);
-  solver_init(job->state, &job->puzzle, &job->budget, &job->findings);
+  solver_init(job->state, &job->puzzle, &job->budget, &job->findings,
+              (Share){request->share, larger(request->shares, 1)});
   return SW_STARTING;
 }
 

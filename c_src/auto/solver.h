@@ -14,12 +14,15 @@ typedef struct {
   Construction construction;
   Prover prover;
   Improver improver;
+  Share share;
   SwPhase phase;
+  int64_t lead; // of the prover over the improver, in weighted work
 } Solver;
 
 // The puzzle is solvable, and in the standard orientation. The findings may hold a solution
 // already.
-void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings *findings);
+void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings *findings,
+                 Share share);
 
 // Works a little more, and adds that to `work`. Returns a SwStatus or SW_NO_MEMORY.
 int solver_step(Solver *solver, int *work);

@@ -1,9 +1,11 @@
 #include "base/cache.h"
 
+#include <assert.h>
+
 // The most recently held comes first.
 static Table *tables;
 
-Table *cache_find(uint32_t key) {
+Table *cache_find(uint64_t key) {
   Table *table = tables;
   while (table && table->key != key) table = table->next;
   return table;
@@ -33,7 +35,7 @@ void cache_trim(size_t bytes) {
   }
 }
 
-void *cache_hold(Budget *budget, uint32_t key, size_t struct_size, size_t bytes) {
+void *cache_hold(Budget *budget, uint64_t key, size_t struct_size, size_t bytes) {
   Table *table = cache_find(key);
   bytes = table ? table->bytes : struct_size + bytes;
   if (!budget_charge(budget, bytes)) return NULL;
@@ -58,8 +60,15 @@ void *cache_hold(Budget *budget, uint32_t key, size_t struct_size, size_t bytes)
 void cache_let_go(Budget *budget, void *table) {
   Table *held = table;
   if (!held) return;
+  assert(held->holders > 0 && budget->used >= held->bytes);
   budget->used -= held->bytes;
   if (--held->holders == 0 && table_failed(held)) drop(held);
+}
+
+void *cache_keep_if_whole(Budget *budget, void *table) {
+  if (!table_failed(table)) return table;
+  cache_let_go(budget, table);
+  return NULL;
 }
 
 void table_finish(Table *table) {

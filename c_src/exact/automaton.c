@@ -22,23 +22,20 @@ typedef struct MoveString {
   uint16_t state; // nonzero if a redundant string starts with this one
 } MoveString;
 
-bool automaton_is_ready(void) { return cache_is_ready(table_key(AUTOMATON_TABLE, NULL, 0)); }
+bool automaton_is_ready(void) { return cache_is_ready(AUTOMATON_TABLE); }
 
 Automaton *automaton_hold(Budget *budget) {
   size_t state_bytes = sizeof(Transitions) * MAX_STATES;
   size_t string_bytes = sizeof(MoveString) * MAX_STRINGS;
   size_t bucket_bytes = sizeof(int32_t) * BUCKETS;
-  Automaton *automaton = cache_hold(budget, table_key(AUTOMATON_TABLE, NULL, 0), sizeof *automaton,
+  Automaton *automaton = cache_hold(budget, AUTOMATON_TABLE, sizeof *automaton,
                                     state_bytes + string_bytes + bucket_bytes);
   if (!automaton || automaton->string_count) return automaton;
 
   automaton->states = pool_take(&automaton->table.pool, state_bytes);
   automaton->strings = pool_take(&automaton->table.scratch, string_bytes);
   automaton->buckets = pool_zeroed(&automaton->table.scratch, bucket_bytes);
-  if (table_failed(&automaton->table)) {
-    cache_let_go(budget, automaton);
-    return NULL;
-  }
+  if (!cache_keep_if_whole(budget, automaton)) return NULL;
   automaton->strings[automaton->string_count++] = (MoveString){.blank = CENTRE};
   return automaton;
 }
@@ -117,9 +114,11 @@ static void write_transitions(Automaton *automaton) {
   }
   for (int index = 0; index < automaton->extended; index++) {
     if (index != ROOT && !strings[index].state) continue;
+    Transitions *state = &automaton->states[strings[index].state];
+    state->open = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      automaton->states[strings[index].state].next[direction] =
-          transition(strings, index, direction);
+      state->next[direction] = transition(strings, index, direction);
+      state->open |= (state->next[direction] != PRUNED) << direction;
     }
   }
 }

@@ -4,6 +4,10 @@
 enum { BLANK_SHIFT = 4 * MAX_TABLE_CELLS, MOVE_SHIFT = BLANK_SHIFT + 4, DISTANCE_SHIFT = 56 };
 enum { BOARDS_A_STEP = 1024, WORK_A_BOARD = 4 };
 
+static uint64_t key_of(const Puzzle *puzzle) {
+  return table_key(DISTANCE_TABLE, puzzle, (uint32_t)puzzle->home);
+}
+
 // Ranks 2n and 2n + 1 differ by one swap, so only one of them is reachable and they share a slot.
 static uint8_t *slot(const DistanceTable *table, int cells, Packed board, int blank) {
   return &table->distances[blank * table->orders + packed_rank(board, cells, blank) / 2];
@@ -22,7 +26,7 @@ DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
   int boards = puzzle->cells * orders;
   // The queue spans two distances at most, and no two hold a third of the boards.
   int queue_size = boards / 3 + 16;
-  DistanceTable *table = cache_hold(budget, table_key(DISTANCE_TABLE, puzzle, 0), sizeof *table,
+  DistanceTable *table = cache_hold(budget, key_of(puzzle), sizeof *table,
                                     (size_t)boards + sizeof(Packed) * queue_size);
   if (!table || table->orders) return table;
 
@@ -30,10 +34,7 @@ DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
   table->queue_size = queue_size;
   table->distances = pool_zeroed(&table->table.pool, (size_t)boards);
   table->queue = pool_take(&table->table.scratch, sizeof(Packed) * queue_size);
-  if (table_failed(&table->table)) {
-    cache_let_go(budget, table);
-    return NULL;
-  }
+  if (!cache_keep_if_whole(budget, table)) return NULL;
   const Packed goal = 0x9876543210;
   *slot(table, puzzle->cells, goal, puzzle->home) = 1;
   enqueue(table, goal, puzzle->home, NO_DIRECTION, 0);
@@ -41,7 +42,7 @@ DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
 }
 
 const DistanceTable *distance_table_find(const Puzzle *puzzle) {
-  const Table *table = cache_find(table_key(DISTANCE_TABLE, puzzle, 0));
+  const Table *table = cache_find(key_of(puzzle));
   return table && table->ready ? (const DistanceTable *)table : NULL;
 }
 

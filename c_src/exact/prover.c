@@ -1,81 +1,78 @@
 #include "exact/prover.h"
 
-#include "exact/patterns/builder.h"
+#include <assert.h>
 
-#include <string.h>
+enum { EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 6, LOOKUP_WORK = 100, SETUP_WORK = 100 };
 
-enum { NO_TIER = -1, EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 8 };
+// Each iteration is about this many times the work of the one before.
+enum { GROWTH = 5 };
 
-// The search work spent on each size and home, over all jobs: many easy boards earn a table too.
-static int64_t spent[MAX_PACKED_CELLS - MAX_TABLE_CELLS][2][MAX_PACKED_CELLS];
-
-void prover_forget(void) { memset(spent, 0, sizeof spent); }
-
-static bool has_patterns(const Puzzle *puzzle) {
-  return puzzle->cells > MAX_TABLE_CELLS && puzzle->cells <= MAX_PACKED_CELLS && puzzle->cols > 1;
-}
-
-static int64_t *spent_on(const Puzzle *puzzle) {
-  return &spent[puzzle->cells - MAX_TABLE_CELLS - 1][puzzle->cols == 2][puzzle->home];
-}
-
-static void stop_search(Prover *prover) {
+void prover_retry(Prover *prover) {
   pool_clear(&prover->pool);
-  prover->searching = false;
+  prover->short_of_memory = prover->searching = false;
   prover->pattern_search = NULL;
+  prover->iteration_work = 0;
 }
 
-// The first tier saves nearly all of the search, and each later one about two thirds.
-static void price_next_tier(Prover *prover) {
-  int tier = prover->tier + 1;
-  int64_t cost = tier < prover->tier_limit ? pattern_tables_cost(prover->puzzle, tier) : 0;
-  if (tier > 0) cost += cost / 2;
-  prover->next_tier_cost = cost && !automaton_is_ready() ? cost + AUTOMATON_COST : cost;
-}
-
-// Takes the highest tier that memory allows, from `tier` down.
-static void take_tier(Prover *prover, int tier) {
-  Budget *budget = prover->pool.budget;
-  stop_search(prover);
-  cache_let_go(budget, prover->patterns);
-  prover->patterns = NULL;
-  if (!prover->automaton) prover->automaton = automaton_hold(budget);
-  for (; tier > NO_TIER; tier--) {
-    if (prover->automaton) prover->patterns = pattern_tables_hold(prover->puzzle, tier, budget);
-    if (prover->patterns) break;
-    prover->tier_limit = tier;
-  }
-  prover->tier = tier;
-  price_next_tier(prover);
-}
-
-void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget) {
-  *prover = (Prover){.puzzle = puzzle, .pool = {.budget = budget}, .tier = NO_TIER};
-  if (puzzle->cells <= MAX_TABLE_CELLS) prover->distances = distance_table_hold(puzzle, budget);
-  if (!has_patterns(puzzle)) return;
-  prover->tier_limit = TIERS;
-  int tier = TIERS - 1;
-  while (tier > NO_TIER && !pattern_tables_ready(puzzle, tier)) tier--;
-  if (tier > NO_TIER) {
-    take_tier(prover, tier);
+static void take_tier(Prover *prover, int rung) {
+  prover_retry(prover);
+  prover->last_iteration_work = 0;
+  if (rung > NO_TIER && !prover->automaton) prover->automaton = automaton_hold(prover->pool.budget);
+  if (rung == NO_TIER || prover->automaton) {
+    ladder_take(&prover->ladder, rung);
   } else {
-    price_next_tier(prover);
+    prover->ladder.next_price = 0;
   }
+}
+
+void prover_climb(Prover *prover) {
+  take_tier(prover, larger(prover->ladder.rung + 1, ladder_ready_rung(&prover->ladder)));
+}
+
+void prover_economise(Prover *prover) {
+  prover->failed = prover->ladder.rung == NO_TIER;
+  take_tier(prover, larger(prover->ladder.rung - 1, NO_TIER));
+  prover->ladder.next_price = 0;
+}
+
+void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share) {
+  assert(share.index >= 0 && share.index < share.count);
+  *prover = (Prover){.puzzle = puzzle, .share = share, .pool = {.budget = budget}};
+  ladder_init(&prover->ladder, puzzle, budget);
+  if (puzzle->cells <= MAX_TABLE_CELLS) {
+    prover->distances = distance_table_hold(puzzle, budget);
+  } else {
+    take_tier(prover, ladder_ready_rung(&prover->ladder));
+  }
+}
+
+static bool owns_last_expanded(const Prover *prover) {
+  uint64_t digest = 0;
+  for (int cell = 0; cell < prover->puzzle->cells; cell++) {
+    digest = share_fold(digest, prover->plain.tiles[cell]);
+  }
+  return share_owns(prover->share, digest);
 }
 
 static int search_plainly(Prover *prover, Findings *findings, Path *found) {
   Idastar *search = &prover->plain;
   if (!prover->searching) {
-    prover->searching =
-        idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
-                     prover->automaton ? prover->automaton->states : NULL, findings->lower_bound);
+    const Transitions *automaton = prover->automaton ? prover->automaton->states : NULL;
+    prover->searching = idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
+                                     automaton, findings->lower_bound);
   }
+  int split_depth = share_depth(prover->share, prover->puzzle);
   int count = 0;
-  for (; count < EXPANSIONS_A_STEP && !prover->pool.failed; count++) {
-    if (idastar_expand(search) != SEARCH_FOUND) continue;
-    idastar_path(search, found);
+  while (count < EXPANSIONS_A_STEP && !prover->pool.failed) {
+    SearchStep step = idastar_expand(search);
     count++;
-    break;
+    if (step == SEARCH_FOUND) {
+      idastar_path(search, found);
+      break;
+    }
+    if (step == SEARCH_EXPANDED && search->depth == split_depth && !owns_last_expanded(prover)) {
+      idastar_abandon(search);
+    }
   }
   findings->expanded += (uint64_t)count;
   findings->lower_bound = larger(findings->lower_bound, search->bound);
@@ -84,85 +81,71 @@ static int search_plainly(Prover *prover, Findings *findings, Path *found) {
 
 static int search_patterns(Prover *prover, Findings *findings, Path *found) {
   if (prover->pattern_search) return pattern_search_step(prover->pattern_search, findings, found);
-  prover->pattern_search = pattern_search_new(prover->puzzle, prover->patterns, prover->automaton,
-                                              &prover->pool, findings);
-  return 1000;
-}
-
-static void climb(Prover *prover, int work) {
-  int64_t total = *spent_on(prover->puzzle) += work;
-  int64_t cost = prover->next_tier_cost;
-  // However much others have spent, an easy board does not wait for a build.
-  if (!cost || total < cost || prover->work < cost / 16) return;
-  int tier = prover->tier + 1;
-  if (pattern_tables_bytes(prover->puzzle, tier) < prover->pool.budget->limit) {
-    take_tier(prover, tier);
-  } else {
-    prover->next_tier_cost = 0;
-  }
-}
-
-static void upgrade(Prover *prover, int work) {
-  if (has_patterns(prover->puzzle)) {
-    climb(prover, work);
-  } else if (prover->work < AUTOMATON_COST && prover->work + work >= AUTOMATON_COST) {
-    stop_search(prover);
-    prover->automaton = automaton_hold(prover->pool.budget);
-  }
+  prover->pattern_search = pattern_search_new(prover->puzzle, prover->ladder.estimator,
+                                              prover->automaton, prover->share, &prover->pool);
+  return SETUP_WORK;
 }
 
 static int search(Prover *prover, Findings *findings) {
   Path found = {0};
-  int work = 100;
+  int work = LOOKUP_WORK;
+  int bound = findings->lower_bound;
   SwMethod method = SW_BY_DISTANCE_TABLE;
   if (prover->distances) {
     distance_table_walk(prover->distances, prover->puzzle, &found);
     findings->lower_bound = distance_table_lookup(prover->distances, prover->puzzle);
-  } else if (prover->patterns) {
+  } else if (prover->ladder.estimator) {
     method = SW_BY_PATTERN_DATABASES;
     work = search_patterns(prover, findings, &found);
   } else {
     method = SW_BY_IDASTAR;
     work = search_plainly(prover, findings, &found);
   }
-  if (found.length || found.pool.failed) {
-    prover->failed = !findings_offer(findings, &found, method);
-  } else if (!prover->pool.failed) {
-    upgrade(prover, work);
-  } else if (prover->patterns) {
-    prover->tier_limit = prover->tier; // the tables left no room to search
-    take_tier(prover, prover->tier - 1);
-  } else {
-    prover->failed = true;
+  prover->iteration_work += work;
+  if (findings->lower_bound > bound) {
+    prover->last_iteration_work = prover->iteration_work;
+    prover->iteration_work = 0;
   }
+  if (found.length || found.pool.failed) prover->failed = !findings_offer(findings, &found, method);
+  prover->short_of_memory = prover->pool.failed;
   return work;
 }
 
-static int build(Prover *prover) {
+static int build(Prover *prover, Findings *findings) {
   if (prover->distances && !prover->distances->table.ready) {
     return distance_table_build(prover->distances, prover->puzzle);
   }
   if (prover->automaton && !prover->automaton->table.ready) {
     return automaton_build(prover->automaton);
   }
-  if (prover->patterns && !prover->patterns->table.ready) {
-    return pattern_builder_step(prover->patterns, prover->puzzle);
-  }
-  return 0;
+  int work = ladder_build(&prover->ladder, &findings->lower_bound);
+  prover->short_of_memory = work == SW_NO_MEMORY;
+  return prover->short_of_memory ? SETUP_WORK : work;
 }
 
 int prover_step(Prover *prover, Findings *findings) {
-  int work = build(prover);
+  assert(!prover->failed && !prover->short_of_memory);
+  int work = build(prover, findings);
   prover->building = work > 0;
   if (!prover->building) work = search(prover, findings);
+  bool earns_automaton = prover->work < AUTOMATON_COST && prover->work + work >= AUTOMATON_COST;
+  if (earns_automaton && !prover->automaton && !prover->distances) {
+    prover_retry(prover);
+    prover->automaton = automaton_hold(prover->pool.budget);
+  }
   prover->work += work;
   return work;
 }
 
+int64_t prover_foresee(const Prover *prover) {
+  int64_t left = GROWTH * prover->last_iteration_work - prover->iteration_work;
+  return left > 0 ? left : 0;
+}
+
 void prover_free(Prover *prover) {
-  stop_search(prover);
+  pool_clear(&prover->pool);
+  ladder_free(&prover->ladder);
   cache_let_go(prover->pool.budget, prover->distances);
   cache_let_go(prover->pool.budget, prover->automaton);
-  cache_let_go(prover->pool.budget, prover->patterns);
   *prover = (Prover){0};
 }

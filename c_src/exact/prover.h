@@ -1,40 +1,45 @@
-// The exact side of solving: raises the lower bound until it meets a solution.
-//
-// It starts with no table, and builds the next tier once that would have saved about as much search
-// as it costs. An easy board never pays for a table; a hard one pays at most about double.
+// The exact side of solving: raises the lower bound until it meets a solution. It starts with no
+// table, and takes better ones as its work earns them.
 #ifndef SW_PROVER_H
 #define SW_PROVER_H
 
 #include "exact/distance_table.h"
+#include "exact/patterns/ladder.h"
 #include "exact/patterns/search.h"
 #include "textbook/idastar.h"
 
 typedef struct {
   const Puzzle *puzzle;
+  Share share;
   Pool pool; // of the search under way
-  bool failed;
   bool building;
+  bool short_of_memory; // then it must not step until it has been told what to do
+  bool failed;
   int64_t work;
   DistanceTable *distances;
   Automaton *automaton;
-  PatternTables *patterns;
-  int tier;       // of `patterns`; -1 for none
-  int tier_limit; // the first that memory refused
-  int64_t next_tier_cost;
+  Ladder ladder;
   bool searching;
   Idastar plain;
   PatternSearch *pattern_search;
+  int64_t iteration_work;
+  int64_t last_iteration_work;
 } Prover;
 
 // The puzzle is solvable, unsolved, and in the standard orientation.
-void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget);
+void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share);
 
-// Works a little more, and returns the work done. Out of memory, it sets `failed`.
+// Works a little more, and returns the work done.
 int prover_step(Prover *prover, Findings *findings);
 
-void prover_free(Prover *prover);
+// About the work that the iteration under way has left, if it finds no solution.
+int64_t prover_foresee(const Prover *prover);
 
-// Forgets how much searching each size has cost.
-void prover_forget(void);
+// Each of these starts the iteration again, and the last two void the ladder's estimator.
+void prover_retry(Prover *prover);
+void prover_climb(Prover *prover);
+void prover_economise(Prover *prover); // with nothing left to give up, it sets `failed`
+
+void prover_free(Prover *prover);
 
 #endif

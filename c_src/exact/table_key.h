@@ -5,12 +5,11 @@
 #include "base/cache.h"
 #include "rules/puzzle.h"
 
-typedef enum { DISTANCE_TABLE, AUTOMATON_TABLE, PATTERN_TABLES } TableKind;
+typedef enum { DISTANCE_TABLE, AUTOMATON_TABLE, SPACE_TABLE, DATABASE_TABLE } TableKind;
 
-// `puzzle` is NULL for a table that serves every board.
-static inline uint32_t table_key(TableKind kind, const Puzzle *puzzle, int tier) {
-  int shape = puzzle ? puzzle->rows << 16 | puzzle->cols << 8 | puzzle->home : 0;
-  return (uint32_t)(shape << 8 | tier << 4) | kind;
+// `detail` tells apart the tables of one kind and size.
+static inline uint64_t table_key(TableKind kind, const Puzzle *puzzle, uint32_t detail) {
+  return (uint64_t)detail << 32 | (uint32_t)(puzzle->rows << 16 | puzzle->cols << 8) | kind;
 }
 
 #endif

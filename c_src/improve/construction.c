@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { UNMET = 0xff, NEAR = 2 };
+enum { UNMET = 0xff, NEAR = 2, STEP_WORK = 10 };
 
 // A side's last two tiles go in together, within a window two cells wide and three deep.
 enum { WINDOW = 6, WINDOW_STATES = WINDOW * WINDOW * WINDOW };
@@ -34,7 +34,7 @@ void construction_slide(Construction *construction, int direction) {
   path_push(&construction->path, direction);
 }
 
-static void slide_from(Construction *construction, int source) {
+void construction_slide_from(Construction *construction, int source) {
   const Cell *blank = &construction->puzzle->grid[blank_of(construction)];
   int direction = 0;
   while (blank->source[direction] != source) direction++;
@@ -91,14 +91,38 @@ void construction_settle(Construction *construction) {
   }
 }
 
+// The margin lets the blank go round a tile, and keeps the block from being a line.
+void construction_crop(Construction *construction) {
+  const Puzzle *puzzle = construction->puzzle;
+  Block *block = &construction->block;
+  Cell first = puzzle->grid[puzzle->home];
+  Cell last = first;
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    if (construction->tiles[cell] == cell) continue;
+    Cell place = puzzle->grid[cell];
+    first = (Cell){.row = smaller(first.row, place.row), .col = smaller(first.col, place.col)};
+    last = (Cell){.row = larger(last.row, place.row), .col = larger(last.col, place.col)};
+  }
+  int top = larger(block->top, first.row - 1);
+  int left = larger(block->left, first.col - 1);
+  int bottom = smaller(block->top + block->rows, last.row + 2);
+  int right = smaller(block->left + block->cols, last.col + 2);
+  *block = (Block){top, left, bottom - top, right - left};
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    Cell place = puzzle->grid[cell];
+    construction->locked[cell] =
+        place.row < top || place.row >= bottom || place.col < left || place.col >= right;
+  }
+  choose_side(construction);
+}
+
 void construction_restart(Construction *construction, const SwTile *tiles) {
   const Puzzle *puzzle = construction->puzzle;
   memcpy(construction->tiles, tiles, sizeof(SwTile) * puzzle->cells);
   board_invert(puzzle->cells, tiles, construction->cell_of);
-  memset(construction->locked, 0, (size_t)puzzle->cells);
   path_free(&construction->path);
   construction->block = (Block){.rows = puzzle->rows, .cols = puzzle->cols};
-  choose_side(construction);
+  construction_crop(construction);
   construction_settle(construction);
 }
 
@@ -121,7 +145,7 @@ static int step_toward(const Construction *construction, int cell, int target) {
 }
 
 // Heads straight while the target is far, so that the search stays local.
-static void route_blank(Construction *construction, int target) {
+void construction_route_blank(Construction *construction, int target) {
   const Puzzle *puzzle = construction->puzzle;
   for (;;) {
     int blank = blank_of(construction);
@@ -130,7 +154,7 @@ static void route_blank(Construction *construction, int target) {
     int next = step_toward(construction, blank, target);
     if (next == NO_CELL) break;
     if (distance == NEAR && step_toward(construction, next, target) == NO_CELL) break;
-    slide_from(construction, next);
+    construction_slide_from(construction, next);
   }
   uint8_t *came_by = construction->came_by;
   int count = 0;
@@ -150,17 +174,17 @@ static void route_blank(Construction *construction, int target) {
   while (count > 0) came_by[construction->queue[--count]] = UNMET;
 }
 
-static void nudge_tile(Construction *construction, int tile, int target) {
+void construction_nudge(Construction *construction, int tile, int target) {
   int cell = construction->cell_of[tile];
   int next = step_toward(construction, cell, target);
   construction->locked[cell] = true;
-  route_blank(construction, next);
+  construction_route_blank(construction, next);
   construction->locked[cell] = false;
-  slide_from(construction, cell);
+  construction_slide_from(construction, cell);
 }
 
-static void carry_tile(Construction *construction, int tile, int target) {
-  while (construction->cell_of[tile] != target) nudge_tile(construction, tile, target);
+void construction_carry(Construction *construction, int tile, int target) {
+  while (construction->cell_of[tile] != target) construction_nudge(construction, tile, target);
 }
 
 // WINDOW if the tile is outside.
@@ -204,7 +228,7 @@ static void solve_window(Construction *construction, const int *window) {
                            window_place(construction, window, construction->puzzle->home));
   while (toward_goal[state] != state) {
     state = toward_goal[state];
-    slide_from(construction, window[state % WINDOW]);
+    construction_slide_from(construction, window[state % WINDOW]);
   }
 }
 
@@ -215,15 +239,15 @@ static void place_pair(Construction *construction) {
     window[place] = side_cell(side, side->placed + place % 2) + place / 2 * side->inward;
   }
   int second = window[1];
-  carry_tile(construction, window[0], window[1]);
+  construction_carry(construction, window[0], window[1]);
   construction->locked[window[1]] = true;
   while (window_place(construction, window, second) == WINDOW) {
-    nudge_tile(construction, second, window[5]);
+    construction_nudge(construction, second, window[5]);
   }
   if (window_place(construction, window, construction->puzzle->home) == WINDOW) {
     int cell = construction->cell_of[second];
     construction->locked[cell] = true;
-    route_blank(construction, cell == window[4] ? window[5] : window[4]);
+    construction_route_blank(construction, cell == window[4] ? window[5] : window[4]);
     construction->locked[cell] = false;
   }
   construction->locked[window[1]] = false;
@@ -245,7 +269,7 @@ static void finish_square(Construction *construction) {
       if (ring[place] == blank_of(construction)) at = place;
     }
     if (solved) return;
-    slide_from(construction, ring[(at + (moves < RING / 2 ? 1 : 3)) % 4]);
+    construction_slide_from(construction, ring[(at + (moves < RING / 2 ? 1 : 3)) % 4]);
   }
 }
 
@@ -253,17 +277,17 @@ int construction_step(Construction *construction) {
   const Side *side = &construction->side;
   int length = construction->path.length;
   if (side->length - side->placed > 2) {
-    carry_tile(construction, side_cell(side, side->placed), side_cell(side, side->placed));
+    construction_carry(construction, side_cell(side, side->placed), side_cell(side, side->placed));
   } else if (side->length) {
     place_pair(construction);
   } else {
     if (construction->puzzle->cols == 1) {
-      route_blank(construction, construction->puzzle->home);
+      construction_route_blank(construction, construction->puzzle->home);
     } else {
       finish_square(construction);
     }
     construction->block.rows = 0;
   }
   construction_settle(construction);
-  return 3 * gap(construction->path.length, length) + 10;
+  return CONSTRUCTION_WORK_A_MOVE * gap(construction->path.length, length) + STEP_WORK;
 }

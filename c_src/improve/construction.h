@@ -7,6 +7,8 @@
 #include "rules/path.h"
 #include "rules/puzzle.h"
 
+enum { CONSTRUCTION_WORK_A_MOVE = 3 };
+
 // The part of the board that is not finished.
 typedef struct {
   int top;
@@ -47,7 +49,14 @@ int construction_step(Construction *construction);
 
 // For a helper that makes moves of its own, outside the locked cells; settle after the last.
 void construction_slide(Construction *construction, int direction);
+void construction_slide_from(Construction *construction, int source);
+void construction_route_blank(Construction *construction, int target);
+void construction_nudge(Construction *construction, int tile, int target); // one step nearer
+void construction_carry(Construction *construction, int tile, int target);
 void construction_settle(Construction *construction);
+
+// Shrinks the block to the tiles that are astray and the blank's home, and starts its side afresh.
+void construction_crop(Construction *construction);
 
 static inline bool construction_is_done(const Construction *construction) {
   return construction->block.rows == 0;

@@ -77,7 +77,7 @@ static bool solves(Walker *walker, const Path *path) {
 }
 
 static int plan_direction(const Puzzle *puzzle, const SwRequest *request, int index) {
-  return puzzle_direction_in(puzzle, request->plan_moves[index] % DIRECTIONS);
+  return oriented_direction(puzzle->orientation, request->plan_moves[index] % DIRECTIONS);
 }
 
 typedef struct {

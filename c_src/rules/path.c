@@ -20,6 +20,14 @@ void path_push(Path *path, int direction) {
   }
 }
 
+void path_reverse(Path *path) {
+  for (int first = 0, last = path->length - 1; first <= last; first++, last--) {
+    int direction = path->directions[first];
+    path->directions[first] = (uint8_t)opposite(path->directions[last]);
+    path->directions[last] = (uint8_t)opposite(direction);
+  }
+}
+
 void path_free(Path *path) {
   pool_clear(&path->pool);
   *path = (Path){0};

@@ -18,6 +18,9 @@ bool path_resize(Path *path, int length);
 // A move that undoes the last one removes it.
 void path_push(Path *path, int direction);
 
+// Makes it the way back.
+void path_reverse(Path *path);
+
 void path_free(Path *path);
 
 typedef struct {

@@ -64,9 +64,14 @@ static int flipped(Orientation orientation, int direction) {
   return flips ? opposite(direction) : direction;
 }
 
-int puzzle_direction_in(const Puzzle *puzzle, int callers_direction) {
-  int direction = flipped(puzzle->orientation, callers_direction);
-  return puzzle->orientation.transpose ? transposed(direction) : direction;
+int oriented_direction(Orientation orientation, int direction) {
+  direction = flipped(orientation, direction);
+  return orientation.transpose ? transposed(direction) : direction;
+}
+
+int puzzle_oriented_cell(const Puzzle *puzzle, Orientation orientation, int cell) {
+  const Cell *place = &puzzle->grid[cell];
+  return oriented_cell(orientation, puzzle->rows, puzzle->cols, place->row, place->col);
 }
 
 int puzzle_direction_out(const Puzzle *puzzle, int direction) {

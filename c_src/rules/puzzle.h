@@ -41,7 +41,11 @@ void puzzle_relabel(Puzzle *puzzle, int rows, int cols, const SwTile *board, con
 bool puzzle_init(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *board,
                  const SwTile *goal, Orientation orientation);
 
-int puzzle_direction_in(const Puzzle *puzzle, int callers_direction);
+// Where a direction or a cell goes when the board is mirrored.
+int oriented_direction(Orientation orientation, int direction);
+int puzzle_oriented_cell(const Puzzle *puzzle, Orientation orientation, int cell);
+
+// A direction of the puzzle's, as the caller sees it.
 int puzzle_direction_out(const Puzzle *puzzle, int direction);
 
 // A copy of the tiles to work on, or NULL.

@@ -118,6 +118,14 @@ SearchStep idastar_expand(Idastar *search) {
   return SEARCH_EXPANDED;
 }
 
+void idastar_abandon(Idastar *search) {
+  Frame *frame = &search->frames[search->depth];
+  search->expansion.frontier -= __builtin_popcount(frame->waiting);
+  frame->waiting = 0;
+  // All solutions of a board have the same parity.
+  search->next_bound = smaller(search->next_bound, search->bound + 2);
+}
+
 void idastar_path(const Idastar *search, Path *path) {
   for (int depth = 1; depth <= search->depth; depth++) {
     path_push(path, search->frames[depth].direction);

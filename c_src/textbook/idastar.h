@@ -26,6 +26,9 @@ bool idastar_init(Idastar *search, const Puzzle *puzzle, Pool *pool, SwHeuristic
                   const Transitions *automaton, int bound);
 SearchStep idastar_expand(Idastar *search);
 
+// Searches no further from the board last expanded.
+void idastar_abandon(Idastar *search);
+
 // The way to the board last expanded.
 void idastar_path(const Idastar *search, Path *path);
 

@@ -8,6 +8,7 @@
 // that a depth-first search may skip. The first state is 0.
 typedef struct {
   uint16_t next[DIRECTIONS];
+  uint8_t open; // a bit for each direction that is not PRUNED
 } Transitions;
 
 enum { PRUNED = 0xffff };

@@ -39,6 +39,12 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   first_failure = last_failure = 0;
   CHECK(sw_goal(rows, cols, SW_SPIRAL, goal) == 0);
   deal(&request, 1, -1, board);
+  if (rows == 6) { // three tiles astray, which is for cycles
+    memcpy(board, goal, sizeof goal);
+    board[0] = goal[5];
+    board[5] = goal[35];
+    board[35] = goal[0];
+  }
   SwJob *earlier = sw_begin(&request);
   while (sw_step(earlier, 1) == SW_STARTING) continue;
   if (rows == 5) {
@@ -52,6 +58,7 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   request.task = task;
   request.algorithm = algorithm;
   request.distance = 14;
+  request.shares = cols == 9 ? 2 : 1;
 
   int minimum = run(&request, steps);
   int count = allocations;
@@ -68,6 +75,7 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
 
 int main(void) {
   int count = fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 2, 6, 80) +
+              fail_each(SW_SOLVE, 0, 2, 9, 60) + fail_each(SW_SOLVE, 0, 6, 6, 3) +
               fail_each(SW_SOLVE, 0, 5, 5, 3) + fail_each(SW_CENSUS, 0, 2, 3, 100) +
               fail_each(SW_SCRAMBLE, 0, 2, 3, 100) + fail_each(SW_SCRAMBLE, 0, 4, 4, 100);
   for (int algorithm = SW_BFS; algorithm <= SW_IDASTAR; algorithm++) {

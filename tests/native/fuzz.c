@@ -36,6 +36,20 @@ static SwTile *arrangement(Bytes *bytes, int cells) {
   return tiles;
 }
 
+// Short jobs never earn pattern databases, so one long job builds a few for the fuzzed ones to
+// find.
+static void build_tables(int rows, int cols, const SwTile *goal) {
+  SwTile board[SW_MAX_CELLS];
+  SwRequest request = {
+      .rows = rows, .cols = cols, .board = board, .goal = goal, .memory_limit = 16 << 20};
+  if (rows * cols < 11 || rows * cols > 21 || sw_solvable(rows, cols, goal, goal) != 1) return;
+  deal(&request, 0, -1, board);
+  SwJob *job = sw_begin(&request);
+  CHECK(sw_step(job, 7000000) >= SW_WORKING);
+  check_solution(job, &request);
+  sw_end(job);
+}
+
 static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   SwJob *job = sw_begin(request);
   int status = SW_STARTING;
@@ -59,7 +73,7 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Bytes bytes = {data, size};
   int rows = choice(&bytes, 7);
-  int cols = choice(&bytes, 9);
+  int cols = choice(&bytes, 11);
   int cells = rows > 0 && cols > 0 && rows <= SW_MAX_SIDE && cols <= SW_MAX_SIDE ? rows * cols : 1;
   SwTile *boards[4];
   for (int index = 0; index < 4; index++) boards[index] = arrangement(&bytes, cells);
@@ -76,11 +90,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   request.plan_moves = plan;
   request.plan_length = next(&bytes) % 18 - 1;
   request.plan_lower_bound = choice(&bytes, 20);
+  request.shares = choice(&bytes, 4);
+  request.share = choice(&bytes, 2);
 
   (void)sw_inversions(rows, cols, request.board, request.goal);
   (void)sw_goal(rows, cols, choice(&bytes, 3), boards[3]);
   int blank = choice(&bytes, 50);
   CHECK(sw_source(rows, cols, blank, choice(&bytes, 4)) < cells);
+  if (cells > 1 && next(&bytes) == 254 && next(&bytes) % 2) {
+    build_tables(rows, cols, request.goal);
+    request.memory_limit = 16 << 20;
+  }
   work(&request, &bytes, boards[3]);
   if (next(&bytes) == 255) {
     sw_release();

@@ -13,6 +13,7 @@ static const struct {
     {3, 4, SW_SOLVE, 0, -1},           {2, 6, SW_SOLVE, 0, -1},
     {2, 7, SW_SOLVE, 0, -1},           {3, 5, SW_SOLVE, 0, -1},
     {4, 4, SW_SOLVE, 0, -1},           {6, 6, SW_SOLVE, 0, 60},
+    {3, 6, SW_SOLVE, 0, -1},
 };
 
 int main(int count, char **arguments) {

@@ -7,6 +7,7 @@ import { run } from '../support/process.js';
 import { compile } from './compile.js';
 
 const SIGNATURE = readFileSync(new URL('signature.txt', import.meta.url), 'utf8');
+const REQUEST_WORDS = 17;
 
 test('natively, for any slice size', () => {
   const program = compile('signature');
@@ -20,16 +21,16 @@ test('as WebAssembly', () => {
   const core = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth() {} } })
     .exports;
   core._initialize();
-  const [request, board, goal] = [60, 100, 100].map(core.malloc);
+  const [request, board, goal] = [4 * REQUEST_WORDS, 100, 100].map(core.malloc);
   const words = (address, count) => new Int32Array(core.memory.buffer, address, count);
   const finish = (fields) => {
-    words(request, 15).fill(0).set(fields);
+    words(request, REQUEST_WORDS).fill(0).set(fields);
     const job = core.sw_begin(request);
     while ([0, 1].includes(core.sw_step(job, 30_000)));
     return job;
   };
   const lines = SIGNATURE.trim().split('\n');
-  assert.equal(lines.length, 30);
+  assert.equal(lines.length, 33);
   for (const line of lines) {
     const [rows, cols, task, algorithm, distance, seed, ...expected] = line.split(' ').map(Number);
     const fields = [rows, cols, board, goal, 2 ** 28, algorithm, 1, seed, 0, distance];

@@ -37,6 +37,8 @@ export const REQUEST_FIELDS = [
   'plan_moves',
   'plan_length',
   'plan_lower_bound',
+  'share',
+  'shares',
 ] as const;
 export const REPORT_FIELDS = [
   'phase',
@@ -87,6 +89,8 @@ export interface Request {
   seed?: [low: number, high: number];
   distance?: number;
   plan?: { board: Grid; moves: Uint16Array; lowerBound: number };
+  /** The one part of the proof that this job searches. */
+  share?: { index: number; count: number };
 }
 
 export interface Report {

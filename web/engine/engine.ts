@@ -155,6 +155,8 @@ export class Engine {
       plan_moves: hasPlan ? this.write(movesAt, plan.moves) : 0,
       plan_length: plan?.moves.length ?? 0,
       plan_lower_bound: plan?.lowerBound ?? 0,
+      share: request.share?.index ?? 0,
+      shares: request.share?.count ?? 1,
     };
     let at = this.requestAt / 4;
     for (const name of REQUEST_FIELDS) this.words[at++] = fields[name];

@@ -1,19 +1,13 @@
-// Fills pattern tables by breadth-first search from the goal, a word of orders at a time.
-#ifndef SW_PATTERN_BUILDER_H
-#define SW_PATTERN_BUILDER_H
+// Fills a pattern database by breadth-first search from the goal, a row of orders at a time.
+#ifndef SW_BUILDER_H
+#define SW_BUILDER_H
 
-#include "exact/patterns/tables.h"
+#include "exact/patterns/database.h"
 
-// About the work of building a tier; 0 if the size has no such tier.
-int64_t pattern_tables_cost(const Puzzle *puzzle, int tier);
+// The memory that building takes beside the database's own.
+size_t builder_bytes(int tiles, int footprints);
 
-// The most that a tier holds, which is while it is built.
-size_t pattern_tables_bytes(const Puzzle *puzzle, int tier);
-
-bool pattern_tables_ready(const Puzzle *puzzle, int tier);
-PatternTables *pattern_tables_hold(const Puzzle *puzzle, int tier, Budget *budget);
-
-// Builds a little more, and returns the work done.
-int pattern_builder_step(PatternTables *tables, const Puzzle *puzzle);
+// Builds a little more, and returns the work done. A failure shows in the database's table.
+int database_build(Database *database, const Space *space, const Puzzle *puzzle);
 
 #endif

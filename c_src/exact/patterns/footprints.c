@@ -1,59 +1,41 @@
 #include "exact/patterns/footprints.h"
 
-#include "exact/patterns/orders.h"
+#include <assert.h>
 
-CellMask next_cell_mask(CellMask occupied) {
-  CellMask carried = occupied + (occupied & -occupied);
-  return carried | ((occupied ^ carried) >> (__builtin_ctz(occupied) + 2));
+Plane plane_of(const Puzzle *puzzle) {
+  assert(puzzle->cells <= MAX_PATTERN_CELLS);
+  Plane plane = {.cols = puzzle->cols, .all = (1U << puzzle->cells) - 1};
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    plane.inner |= (CellMask)(puzzle->grid[cell].col > 0) << cell;
+  }
+  return plane;
 }
 
-static CellMask flood(const Puzzle *puzzle, CellMask region, CellMask open) {
-  static const CellMask first_column[] = {[2] = 0x5555, [3] = 0x9249, [4] = 0x1111};
-  CellMask inner = ~first_column[puzzle->cols];
+CellMask flood(const Plane *plane, CellMask region, CellMask open) {
   for (CellMask before = 0; region != before;) {
     before = region;
-    region |= region << puzzle->cols | region >> puzzle->cols;
-    region |= (before << 1 & inner) | (before & inner) >> 1;
-    region &= open;
+    region = (region | (region << 1 & plane->inner) | (region & plane->inner) >> 1) & open;
+    region = (region | region << plane->cols | region >> plane->cols) & open;
   }
   return region;
 }
 
-Regions regions_find(const Puzzle *puzzle, CellMask occupied, int *count) {
-  Regions regions = (Regions)*count << 48;
-  CellMask open = ((1U << puzzle->cells) - 1) & ~occupied;
-  for (Regions index = 0; open; index++, ++*count) {
-    CellMask region = flood(puzzle, open & -open, open);
-    open ^= region;
-    for (; index && region; region &= region - 1) regions |= index << (3 * __builtin_ctz(region));
-  }
-  return regions;
+int mask_parity(const Puzzle *puzzle, CellMask cells) {
+  int sum = 0;
+  for (; cells; cells &= cells - 1) sum += puzzle_distance(puzzle, 0, __builtin_ctz(cells));
+  return sum & 1;
 }
 
+// Counting takes milliseconds, so each count is made once.
 int footprints_count(const Puzzle *puzzle, int tiles) {
-  int count = 0;
-  for (CellMask mask = (1U << tiles) - 1; !(mask >> puzzle->cells); mask = next_cell_mask(mask)) {
-    regions_find(puzzle, mask, &count);
+  static int counts[MAX_PATTERN_CELLS + 1][MAX_PATTERN_COLS + 1][MAX_GROUP_TILES + 1];
+  assert(puzzle->cols <= MAX_PATTERN_COLS && tiles <= MAX_GROUP_TILES);
+  Plane plane = plane_of(puzzle);
+  int *count = &counts[puzzle->cells][puzzle->cols][tiles];
+  if (*count) return *count;
+  for (CellMask mask = (1U << tiles) - 1; mask <= plane.all; mask = next_cell_mask(mask)) {
+    for (CellMask open = plane.all ^ mask; open; ++*count)
+      open ^= flood(&plane, open & -open, open);
   }
-  return count;
-}
-
-int footprint_moves(const Puzzle *puzzle, const Regions *regions, CellMask occupied, int footprint,
-                    FootprintMove *moves, CellMask *targets) {
-  int count = 0;
-  for (CellMask open = ((1U << puzzle->cells) - 1) & ~occupied; open; open &= open - 1) {
-    int blank = __builtin_ctz(open);
-    if (footprint_number(regions[occupied], blank) != footprint) continue;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int source = puzzle->grid[blank].source[direction];
-      if (source == NO_CELL || !(occupied >> source & 1)) continue;
-      CellMask after = occupied ^ (1U << source) ^ (1U << blank);
-      if (targets) targets[count] = after;
-      moves[count++] = (FootprintMove){
-          (uint16_t)footprint_number(regions[after], source),
-          (uint8_t)hop_of(place_of(occupied, source), place_of(after, blank)),
-      };
-    }
-  }
-  return count;
+  return *count;
 }

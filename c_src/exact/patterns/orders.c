@@ -2,6 +2,8 @@
 
 #include "rules/rank.h"
 
+#include <assert.h>
+
 enum { WORD_TILES = 4 };
 
 static int word_count(int tiles) { return (factorial(tiles) + WORD_BITS - 1) / WORD_BITS; }
@@ -9,22 +11,21 @@ static int word_count(int tiles) { return (factorial(tiles) + WORD_BITS - 1) / W
 static int most_hops(int tiles, int cols) { return 1 + 2 * tiles * (cols - 1); }
 
 size_t orders_bytes(int tiles, int cols) {
-  return sizeof(uint16_t) * most_hops(tiles, cols) * factorial(tiles) +
-         sizeof(WordMove) * HOPS * word_count(tiles);
+  return most_hops(tiles, cols) *
+         (sizeof(uint16_t) * factorial(tiles) + sizeof(WordHop) * word_count(tiles));
 }
 
-void orders_init(Orders *orders, int tiles, int cols, Pool *pool, Pool *scratch) {
-  *orders = (Orders){
-      .tiles = tiles, .count = factorial(tiles), .words = word_count(tiles), .reach = cols - 1};
-  int rows = 1; // the first is for every hop that changes nothing
+void orders_init(Orders *orders, int tiles, int cols, Pool *pool) {
+  assert(tiles >= 1 && tiles <= MAX_GROUP_TILES);
+  *orders = (Orders){.tiles = tiles, .count = factorial(tiles), .words = word_count(tiles)};
+  int hops = NO_HOP + 1;
   for (int from = 0; from < tiles; from++) {
     for (int to = 0; to < tiles; to++) {
-      if (from == to || gap(from, to) > orders->reach) continue;
-      orders->hop_start[hop_of(from, to)] = rows++ * orders->count;
+      if (from != to && gap(from, to) < cols) orders->hops[from][to] = (uint8_t)hops++;
     }
   }
-  orders->after = pool_take(pool, sizeof(uint16_t) * rows * orders->count);
-  orders->word_moves = pool_take(scratch, sizeof(WordMove) * HOPS * orders->words);
+  orders->after = pool_take(pool, sizeof(uint16_t) * hops * orders->count);
+  orders->word_hops = pool_take(pool, sizeof(WordHop) * hops * orders->words);
 }
 
 int order_number(const uint8_t *tiles, int count) {
@@ -60,26 +61,22 @@ void orders_fill(Orders *orders, int word) {
     order_tiles(order, orders->tiles, tiles);
     orders->after[order] = (uint16_t)order;
     for (int from = 0; from < orders->tiles; from++) {
-      for (int to = from + 1; to < smaller(orders->tiles, from + 1 + orders->reach); to++) {
+      for (int to = 0; to < orders->tiles; to++) {
+        int hop = orders->hops[from][to];
+        if (hop == NO_HOP) continue;
         move_tile(tiles, from, to);
-        int hopped = order_number(tiles, orders->tiles);
+        int after = order_number(tiles, orders->tiles);
         move_tile(tiles, to, from);
-        orders->after[orders->hop_start[hop_of(from, to)] + order] = (uint16_t)hopped;
-        orders->after[orders->hop_start[hop_of(to, from)] + hopped] = (uint16_t)order;
-        if (order == first) {
-          orders->word_moves[hop_of(from, to) * orders->words + word] =
-              (WordMove){(uint16_t)(hopped / WORD_BITS), (uint16_t)(hopped % WORD_BITS)};
-        }
-        if (hopped % WORD_BITS == 0) {
-          orders->word_moves[hop_of(to, from) * orders->words + hopped / WORD_BITS] =
-              (WordMove){(uint16_t)word, (uint16_t)(order - first)};
-        }
+        orders->after[hop * orders->count + order] = (uint16_t)after;
+        if (order != first) continue;
+        orders->word_hops[hop * orders->words + word] =
+            (WordHop){(uint16_t)(after / WORD_BITS * WORD_BYTES), (uint16_t)(after % WORD_BITS)};
       }
     }
   }
 }
 
-// A shuffle is named by the order that it makes of the sorted one.
+// A shuffle is named by the order that its hop makes of the sorted one.
 void shuffles_fill(Shuffle *shuffles) {
   for (int shuffle = 0; shuffle < WORD_BITS; shuffle++) {
     uint8_t places[WORD_TILES];
@@ -87,9 +84,9 @@ void shuffles_fill(Shuffle *shuffles) {
     for (int bit = 0; bit < WORD_BITS; bit++) {
       uint8_t before[WORD_TILES];
       uint8_t after[WORD_TILES];
-      order_tiles(bit, WORD_TILES, before);
-      for (int place = 0; place < WORD_TILES; place++) after[place] = before[places[place]];
-      uint32_t moved = 1U << order_number(after, WORD_TILES);
+      order_tiles(bit, WORD_TILES, after);
+      for (int place = 0; place < WORD_TILES; place++) before[places[place]] = after[place];
+      uint32_t moved = 1U << order_number(before, WORD_TILES);
       uint32_t *by_byte = shuffles[shuffle][bit / 8];
       by_byte[0] = 0;
       int high = 1 << (bit % 8);

@@ -1,0 +1,42 @@
+#include "auto/effort.h"
+
+#include <limits.h>
+
+// A random board of up to this many cells can be proven within a minute or so.
+enum { EASY_CELLS = 16, HOPEFUL_CELLS = 20 };
+
+// The effort while the best solution is at most `slack` moves above the bound.
+typedef struct {
+  int slack;
+  int effort;
+} Band;
+
+static const Band EASY[] = {{2, 61}, {INT_MAX, 56}};
+static const Band HOPEFUL[] = {{10, 52}, {16, 32}, {INT_MAX, 12}};
+static const Band HARD[] = {{4, 48}, {6, 32}, {8, 12}, {INT_MAX, 4}};
+static const Band WITHOUT_TABLES[] = {{6, 32}, {30, 5}, {INT_MAX, 1}};
+
+// A hard board's caller may not wait for the tables, and must get a good solution all the same.
+enum { NEARLY_ALL = WHOLE_EFFORT - 1, WHILE_BUILDING_HARD = 48 };
+
+static int slack_of(const Findings *findings) {
+  return findings->path.length - findings->lower_bound;
+}
+
+int effort_to_prove(const Prover *prover, const Findings *findings) {
+  int cells = prover->puzzle->cells;
+  if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
+  const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
+  if (!prover->ladder.estimator) {
+    if (cells <= EASY_CELLS) return NEARLY_ALL;
+    band = WITHOUT_TABLES;
+  }
+  while (slack_of(findings) > band->slack) band++;
+  return band->effort;
+}
+
+// The last iteration ends half way, on average, at a solution.
+int64_t effort_foreseen(const Prover *prover, const Findings *findings) {
+  if (effort_to_prove(prover, findings) < WHOLE_EFFORT / 2) return 0;
+  return prover_foresee(prover) / (slack_of(findings) > 2 ? 1 : 2);
+}

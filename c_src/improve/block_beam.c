@@ -1,0 +1,170 @@
+#include "improve/block_beam.h"
+
+#include "base/random.h"
+#include "improve/beam.h"
+#include "improve/beam_guide.h"
+
+enum { MAX_DEPTH = 256, ITEMS_A_STEP = 512 };
+enum { WORK_A_STEP = 10, WORK_A_PARENT = 6, WORK_A_CHILD = 3, LANES_A_WORK = 8 };
+
+// How many depths without a better board mean that the beam is stuck.
+enum { BLOCK_PATIENCE = 40, SIDE_PATIENCE = 7 };
+
+typedef struct {
+  int32_t score;
+  uint32_t hash;
+  uint16_t blank;
+  uint16_t wanted;     // required tiles that are not at home
+  uint16_t focus_cell; // where the first such tile of the side is
+  uint8_t focus;       // its place on the side
+  uint8_t direction;
+  SwTile tiles[];
+} Node;
+
+struct BlockBeam {
+  Construction *construction;
+  Guide guide;
+  Beam beam;
+  int starts;
+  int node_lanes;
+  struct {
+    int score;
+    int depth;
+    int index;
+  } best;
+};
+
+static int node_lanes(int cells) { return lanes_for(sizeof(Node) + sizeof(SwTile) * cells); }
+
+BlockBeam *block_beam_new(Pool *pool, int width, int cells) {
+  BlockBeam *search = pool_zeroed(pool, sizeof *search);
+  if (!search) return NULL;
+  guide_init(&search->guide, pool, cells);
+  beam_init(&search->beam, pool, width, node_lanes(cells), MAX_DEPTH);
+  return pool->failed ? NULL : search;
+}
+
+static Node *node_at(const BlockBeam *search, Lane *nodes, int index) {
+  return (Node *)(nodes + (size_t)search->node_lanes * index);
+}
+
+static void find_focus(const Side *side, Node *node) {
+  int tile = side_cell(side, node->focus);
+  while (node->focus < side->length - 1 && node->tiles[tile] == tile) {
+    tile = side_cell(side, ++node->focus);
+  }
+  node->focus_cell = 0;
+  while (node->tiles[node->focus_cell] != tile) node->focus_cell++;
+}
+
+void block_beam_start(BlockBeam *search, Construction *construction, bool whole_block) {
+  const Guide *guide = &search->guide;
+  int cells = construction->block.rows * construction->block.cols;
+  Node *start = (Node *)search->beam.nodes;
+  // A new hash each start, so that earlier searches' boards do not count as met.
+  *start = (Node){.hash = (uint32_t)mix((uint64_t)++search->starts), .direction = NO_DIRECTION};
+  guide_aim(&search->guide, construction, whole_block, start->tiles);
+  find_focus(&guide->side, start);
+  for (int cell = 0; cell < cells; cell++) {
+    if (start->tiles[cell] == guide->home) start->blank = (uint16_t)cell;
+    start->wanted += guide->spots[cell].required && start->tiles[cell] != cell;
+  }
+  search->construction = construction;
+  search->node_lanes = node_lanes(cells);
+  search->best.score = search->best.depth = 0;
+  beam_start(&search->beam);
+}
+
+static int score_moves(BlockBeam *search) {
+  const Guide guide = search->guide;
+  Beam *beam = &search->beam;
+  Cut cut = beam->cut;
+  int first = beam->cursor;
+  int end = beam->cursor = smaller(beam->count, first + ITEMS_A_STEP);
+  for (int index = first; index < end; index++) {
+    const Node *node = node_at(search, beam->nodes, index);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int source = guide.spots[node->blank].source[direction];
+      if (source == NO_CELL || direction == opposite(node->direction)) continue;
+      int change = guide_change(&guide, node->tiles, node->blank, source, node->focus_cell);
+      beam_offer(beam, &cut, node->score + change, index * DIRECTIONS + direction);
+    }
+  }
+  beam->cut = cut;
+  return end - first;
+}
+
+// NULL if the board was met before.
+static const Node *add_child(BlockBeam *search, Candidate candidate) {
+  const Guide *guide = &search->guide;
+  Beam *beam = &search->beam;
+  const Node *node = node_at(search, beam->nodes, (int)(candidate.move / DIRECTIONS));
+  int direction = (int)(candidate.move % DIRECTIONS);
+  int blank = node->blank;
+  int source = guide->spots[blank].source[direction];
+  int tile = node->tiles[source];
+  uint32_t hash = node->hash ^ (uint32_t)slide_hash(tile, source, blank);
+  if (!beam_keep(beam, candidate, hash)) return NULL;
+
+  Node *child = node_at(search, beam->children, beam->cut.kept - 1);
+  copy_lanes(child, node, search->node_lanes);
+  child->tiles[blank] = (SwTile)tile;
+  child->tiles[source] = (SwTile)guide->home;
+  child->score = candidate.score;
+  child->hash = hash;
+  child->blank = (uint16_t)source;
+  child->direction = (uint8_t)direction;
+  child->wanted += guide->spots[tile].required * ((tile == source) - (tile == blank));
+  if (!guide->whole_block && source == node->focus_cell) {
+    child->focus_cell = (uint16_t)blank;
+    if (blank == tile) find_focus(&guide->side, child);
+  }
+  return child;
+}
+
+// True on arriving.
+static bool keep_moves(BlockBeam *search, int *work) {
+  Beam *beam = &search->beam;
+  int listed[ITEMS_A_STEP];
+  int count = beam_shortlist(beam, listed, ITEMS_A_STEP);
+  *work += count * (WORK_A_CHILD + search->node_lanes / LANES_A_WORK);
+  for (int index = 0; index < count; index++) {
+    Candidate candidate = beam->candidates[listed[index]];
+    const Node *child = beam_admits(beam, candidate) ? add_child(search, candidate) : NULL;
+    if (!child || (child->wanted && child->score >= search->best.score)) continue;
+    search->best.score = child->score;
+    search->best.depth = beam->depth + 1;
+    search->best.index = beam->cut.kept - 1;
+    if (!child->wanted) return true;
+  }
+  return false;
+}
+
+static BeamOutcome play_best(BlockBeam *search, BeamOutcome outcome) {
+  uint8_t directions[MAX_DEPTH];
+  beam_trace(&search->beam, search->best.depth, search->best.index, directions);
+  for (int depth = 0; depth < search->best.depth; depth++) {
+    construction_slide(search->construction, directions[depth]);
+  }
+  return outcome;
+}
+
+BeamOutcome block_beam_step(BlockBeam *search, int *work, uint64_t *expanded) {
+  Beam *beam = &search->beam;
+  *work += WORK_A_STEP;
+  if (!beam->keeping) {
+    int count = score_moves(search);
+    *expanded += (uint64_t)count;
+    *work += WORK_A_PARENT * count;
+    if (beam->cursor == beam->count) beam_choose(beam);
+    return BEAM_RUNNING;
+  }
+  if (keep_moves(search, work)) return play_best(search, BEAM_ADVANCED);
+  if (beam->cursor < beam->cut.count) return BEAM_RUNNING;
+  beam_descend(beam);
+  int patience = search->guide.whole_block ? BLOCK_PATIENCE : SIDE_PATIENCE;
+  if (!beam->count || beam->depth - search->best.depth > patience) {
+    return play_best(search, BEAM_STUCK);
+  }
+  return beam->depth < MAX_DEPTH ? BEAM_RUNNING : play_best(search, BEAM_ADVANCED);
+}
