@@ -42,9 +42,9 @@ test('the tarball holds only what users need', () => {
 
 test('gzipped sizes', (context) => {
   for (const [file, limit] of [
-    ['index.js', 45_000],
-    ['index.cjs', 45_000],
-    ['slidewise.js', 75_000],
+    ['index.js', 56_000],
+    ['index.cjs', 56_000],
+    ['slidewise.js', 82_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);

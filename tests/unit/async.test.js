@@ -1,33 +1,15 @@
 import assert from 'node:assert/strict';
 import { getEventListeners } from 'node:events';
 import { test } from 'node:test';
-import threads from 'node:worker_threads';
-import { releaseMemory, scramble, solve, solveSync } from '../../dist/index.js';
+import { releaseMemory, scramble, scrambleAsync, solve, solveSync } from '../../dist/index.js';
 import { SLOW_BOARD, seeded, walk } from '../support/boards.js';
 import { refusal } from '../support/errors.js';
 import { assertSolves, blankLast, minimumOf } from '../support/oracle.js';
 import { inFreshProcess } from '../support/process.js';
+import { watchWorkers } from '../support/workers.js';
 
 const GOAL = blankLast(4, 4);
 const EASY = walk(GOAL, 30, seeded(1));
-
-/** Lets a test see the workers that the package starts, or stand in for them. */
-function watchWorkers(context, source) {
-  const started = [];
-  const { Worker } = threads;
-  releaseMemory();
-  threads.Worker = class extends Worker {
-    constructor(own, options) {
-      super(source?.() ?? own, options);
-      started.push(this);
-    }
-  };
-  context.after(() => {
-    threads.Worker = Worker;
-    releaseMemory();
-  });
-  return started;
-}
 
 /** Starts endless work, and resolves once it has reported progress. */
 function startSlow() {
@@ -130,4 +112,30 @@ test('a process waits for its answer, and then ends by itself', () => {
     solve('${SLOW_BOARD}', { timeLimit: Infinity, signal: AbortSignal.timeout(100) }).catch(() => {});
     solve(${JSON.stringify(EASY)}).then(({ length }) => console.log(length));`;
   assert.equal(inFreshProcess(source), minimumOf(EASY, GOAL));
+});
+
+test('scrambleAsync gives the very board of scramble, and the same refusals', async () => {
+  for (const options of [
+    { rows: 2, cols: 3, seed: 1 },
+    { rows: 3, cols: 3, seed: 'day', moves: 31 },
+    { rows: 4, cols: 4, seed: 2, moves: 0 },
+    { rows: 4, cols: 4, seed: 2, moves: 45, goal: 'spiral' },
+    { rows: 20, cols: 20, seed: 3, moves: 200 },
+  ]) {
+    assert.deepEqual(await scrambleAsync(options), scramble(options));
+  }
+  await assert.rejects(scrambleAsync(), refusal('INVALID_OPTION', 'rows'));
+  await assert.rejects(
+    scrambleAsync({ rows: 4, cols: 4, moves: 81 }),
+    refusal('INVALID_OPTION', 'no 4x4'),
+  );
+  const endless = { rows: 4, cols: 4, seed: 1, moves: 80 };
+  await assert.rejects(scrambleAsync({ ...endless, timeLimit: 150 }), refusal('LIMIT_REACHED'));
+  await assert.rejects(scrambleAsync({ ...endless, signal: AbortSignal.timeout(100) }), {
+    name: 'TimeoutError',
+  });
+  assert.throws(
+    () => scramble({ ...endless, signal: AbortSignal.abort() }),
+    refusal('INVALID_OPTION', 'signal'),
+  );
 });

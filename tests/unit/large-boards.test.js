@@ -79,6 +79,40 @@ test('a wider beam finds a shorter solution', () => {
   assert.ok(improved.length < 0.6 * plain.length, `${improved.length} against ${plain.length}`);
 });
 
+// Memory ends the beam in these too; the clock only stops the search for a proof.
+const BRIEFLY = { memoryLimit: 1e6, timeLimit: 600 };
+
+test('a board dealt by random slides gets about as few moves as its deal', () => {
+  const random = seeded(6);
+  let sum = 0;
+  for (const side of [8, 10, 20, 64]) {
+    const goal = side === 10 ? anyBoard(side, side, random) : blankLast(side, side);
+    const board = walk(goal, 100, random);
+    const solution = solveSync(board, { goal, ...BRIEFLY });
+    assertSolves(solution, board, goal);
+    sum += solution.length;
+  }
+  assert.ok(sum <= 440, `${sum} moves`);
+});
+
+test('a few tiles far from home are fetched without disturbing the rest', () => {
+  const random = seeded(7);
+  for (let count = 0; count < 150; count++) {
+    const [rows, cols] = count ? [4 + random(12), 7 + random(12)] : [64, 64];
+    const goal = anyBoard(rows, cols, random);
+    const tiles = walk(goal, count % 4, random).flat();
+    const cells = [...tiles.keys()].filter((cell) => tiles[cell]);
+    for (let swap = 0; swap < 2; swap++) {
+      const [a, b] = [0, 1].map(() => cells.splice(random(cells.length), 1)[0]);
+      [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
+    }
+    const board = rowsOf(tiles, cols);
+    const solution = solveSync(board, { goal, ...(count ? { timeLimit: 8 } : BRIEFLY) });
+    assertSolves(solution, board, goal);
+    if (!count) assert.ok(solution.length < 15 * solution.lowerBound, `${solution.length} moves`);
+  }
+});
+
 test('progress carries valid solutions that only get shorter', () => {
   const board = scramble({ rows: 10, cols: 10, seed: 1 });
   const reports = [];

@@ -61,6 +61,28 @@ test('100,000 mixed calls, 1,000 aborts and 200 goals leave memory flat, and wit
   assert.ok(rounds[9].heap < rounds[1].heap + 1e6, JSON.stringify(rounds));
 });
 
+test('however many calls wait, only a few hold memory', () => {
+  const most = inFreshProcess(`${PRELUDE}
+      let most = 0;
+      const options = { algorithm: 'bfs', memoryLimit: 2 ** 21, timeLimit: Infinity };
+      const ended = () => { most = Math.max(most, core.sw_memory_used()); };
+      await Promise.all(Array.from({ length: 150 }, () => slidewise.solve('${SLOW_BOARD}', options).catch(ended)));
+      console.log(most);`);
+  assert.ok(most > 2 ** 21 && most < 12 * 2 ** 21, `${most} bytes`);
+});
+
+test('WebAssembly memory grows in few steps', () => {
+  const sizes = inFreshProcess(`${PRELUDE}
+    const sizes = new Set();
+    const traces = Array.from({ length: 1000 }, () => slidewise.traceSearch('412503'));
+    for (const trace of traces) {
+      trace.next();
+      sizes.add(core.memory.buffer.byteLength);
+    }
+    console.log(JSON.stringify([...sizes]));`);
+  assert.ok(sizes.at(-1) > 10e6 && sizes.length < 30, `${sizes}`);
+});
+
 test('a trace that is dropped frees its memory', () => {
   const [held, left] = inFreshProcess(
     `${PRELUDE}

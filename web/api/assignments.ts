@@ -6,6 +6,7 @@ import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { codeOf, movesOf } from './moves.ts';
 import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
+import { now } from './work/clock.ts';
 import type { Assignment, Outcome } from './work/run.ts';
 
 /** Undefined for a solution of another puzzle. The core replays the plan before it relies on it. */
@@ -45,6 +46,7 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     },
     timeLimit: options.timeLimit ?? defaultTimeLimit(board.tiles.length),
     timeLimitOnPlan: options.timeLimit ?? 0,
+    countsWaiting: options.timeLimit !== undefined,
     wantsProgress: options.onProgress !== undefined,
   };
 }
@@ -83,7 +85,7 @@ function bestSolution(
     stats: {
       algorithm: report.method,
       expanded: report.expanded,
-      milliseconds: performance.now() - began,
+      milliseconds: now() - began,
     },
   };
 }

@@ -1,6 +1,5 @@
 // Jobs that start from the goal.
-import { DONE, MAX_TABLE_CELLS, NO_SUCH_BOARD, type Request } from '../engine/abi.ts';
-import type { Engine, Job } from '../engine/engine.ts';
+import { DONE, type Grid, MAX_TABLE_CELLS, NO_SUCH_BOARD, type Request } from '../engine/abi.ts';
 import { limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
 import { toBoard } from './grid.ts';
@@ -8,26 +7,33 @@ import { readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { checkOptions, checkSize } from './options.ts';
 import { engine } from './runtime.ts';
-import type { Board, Goal, ScrambleOptions } from './types.ts';
-import { Run } from './work/run.ts';
+import type { Board, Goal, ScrambleAsyncOptions, ScrambleOptions } from './types.ts';
+import { call } from './work/call.ts';
+import { now } from './work/clock.ts';
+import { type Assignment, type Outcome, Run } from './work/run.ts';
 
-function complete<Result>(
-  request: Request,
-  timeLimit: number,
-  read: (core: Engine, job: Job) => Result,
-): Result {
-  const assignment = { request, timeLimit, timeLimitOnPlan: timeLimit, wantsProgress: false };
-  const core = engine();
-  const run = new Run(core, assignment, performance.now());
+const SCRAMBLE_OPTIONS = ['rows', 'cols', 'goal', 'seed', 'moves', 'timeLimit'] as const;
+
+function fromGoal(
+  goal: Grid,
+  task: Omit<Request, 'board' | 'goal' | 'memoryLimit'>,
+  given?: number,
+): Assignment {
+  const timeLimit = given ?? defaultTimeLimit(goal.tiles.length);
+  return {
+    request: { ...task, board: goal, goal, memoryLimit: DEFAULT_MEMORY_LIMIT },
+    timeLimit,
+    timeLimitOnPlan: timeLimit,
+    countsWaiting: given !== undefined,
+    wantsProgress: false,
+  };
+}
+
+function complete<Result>(assignment: Assignment, read: (run: Run) => Result): Result {
+  const run = new Run(engine(), assignment, now());
   try {
     run.advance();
-    const { status } = run.outcome();
-    if (status === DONE) return read(core, run.job);
-    if (status !== NO_SUCH_BOARD)
-      throw limitReached(assignment, status, 'before a board was found');
-    const { rows, cols } = request.goal;
-    const message = `no ${rows}x${cols} board needs that many moves to reach this goal`;
-    throw new PuzzleError('INVALID_OPTION', message);
+    return read(run);
   } finally {
     run.end();
   }
@@ -42,22 +48,36 @@ function hashSeed(seed: string): [low: number, high: number] {
   return [Number(hash & 0xffffffffn), Number(hash >> 32n)];
 }
 
+function scrambleAssignment(options: Partial<ScrambleOptions>): Assignment {
+  checkSize(options.rows, options.cols);
+  const { rows, cols, goal, moves, seed, timeLimit } = options as ScrambleOptions;
+  const task = {
+    task: 'scramble',
+    seed: hashSeed(String(seed ?? `${Math.random()}${Math.random()}`)),
+    distance: moves && Math.min(moves, 2 ** 31 - 1),
+  } as const;
+  return fromGoal(readGoal(rows, cols, goal), task, timeLimit);
+}
+
+function boardOf(assignment: Assignment, { status, tiles }: Outcome): Board {
+  const { rows, cols } = assignment.request.goal;
+  if (tiles) return toBoard({ rows, cols, tiles });
+  if (status !== NO_SUCH_BOARD) throw limitReached(assignment, status, 'before a board was found');
+  const message = `no ${rows}x${cols} board needs that many moves to reach this goal`;
+  throw new PuzzleError('INVALID_OPTION', message);
+}
+
 /** A solvable board: uniform among the unsolved ones, or one whose minimum is exactly `moves`. */
 export function scramble(options: ScrambleOptions): Board {
-  const checked = checkOptions(options, ['rows', 'cols', 'goal', 'seed', 'moves', 'timeLimit']);
-  checkSize(checked.rows, checked.cols);
-  const { rows, cols, moves, seed = `${Math.random()}${Math.random()}` } = options;
-  const goal = readGoal(rows, cols, options.goal);
-  const request: Request = {
-    task: 'scramble',
-    board: goal,
-    goal,
-    memoryLimit: DEFAULT_MEMORY_LIMIT,
-    seed: hashSeed(String(seed)),
-    distance: moves && Math.min(moves, 2 ** 31 - 1),
-  };
-  const timeLimit = options.timeLimit ?? defaultTimeLimit(rows * cols);
-  return complete(request, timeLimit, (core, job) => toBoard(core.board(job, goal)));
+  const assignment = scrambleAssignment(checkOptions(options, SCRAMBLE_OPTIONS));
+  return complete(assignment, (run) => boardOf(assignment, run.outcome()));
+}
+
+/** The very board that `scramble` gives, without blocking the caller. */
+export async function scrambleAsync(options: ScrambleAsyncOptions): Promise<Board> {
+  const checked = checkOptions(options, [...SCRAMBLE_OPTIONS, 'signal']);
+  const assignment = scrambleAssignment(checked);
+  return boardOf(assignment, await call(assignment, now(), { signal: checked.signal }));
 }
 
 /** How many boards lie at each distance from the goal, for up to 10 cells. */
@@ -67,16 +87,13 @@ export function depthCounts(rows: number, cols: number, goal?: Goal): number[] {
     const message = `depth counts go up to ${MAX_TABLE_CELLS} cells, and ${rows}x${cols} has more`;
     throw new PuzzleError('TOO_LARGE', message);
   }
-  const board = readGoal(rows, cols, goal);
-  const request: Request = {
-    task: 'census',
-    board,
-    goal: board,
-    memoryLimit: DEFAULT_MEMORY_LIMIT,
-  };
-  return complete(request, Infinity, (core, job) => {
+  const assignment = fromGoal(readGoal(rows, cols, goal), { task: 'census' }, Infinity);
+  return complete(assignment, (run) => {
+    const { status } = run.outcome();
+    if (status !== DONE) throw limitReached(assignment, status, 'before the boards were counted');
     const counts: number[] = [];
-    while (core.count(job, counts.length)) counts.push(core.count(job, counts.length));
+    const next = () => engine().count(run.job, counts.length);
+    while (next()) counts.push(next());
     return counts;
   });
 }

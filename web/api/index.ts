@@ -1,7 +1,7 @@
 export { formatBoard, goalBoard, isSolvable, isSolved, legalMoves, parseBoard } from './boards.ts';
 export { type ErrorCode, PuzzleError } from './errors.ts';
 export { explain } from './explain.ts';
-export { depthCounts, scramble } from './generate.ts';
+export { depthCounts, scramble, scrambleAsync } from './generate.ts';
 export { applyMoves, formatMoves, parseMoves } from './notation.ts';
 export { releaseMemory, slidingPuzzle, solve, solveSync } from './solve.ts';
 export { traceSearch } from './trace.ts';

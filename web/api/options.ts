@@ -31,6 +31,10 @@ const RULES = {
   compact: oneOf([true, false]),
   timeLimit: amountOf('milliseconds'),
   memoryLimit: amountOf('bytes'),
+  workers: [
+    (value) => value === 'auto' || (Number.isInteger(value) && (value as number) >= 1),
+    "a whole number, 1 or more, or 'auto'",
+  ],
   seed: [
     (value) => typeof value === 'string' || Number.isSafeInteger(value),
     'a whole number or text',
@@ -54,7 +58,7 @@ export const TRACE_OPTIONS = [
   'memoryLimit',
 ] as const;
 export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'onProgress', 'reuse'] as const;
-export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal'] as const;
+export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal', 'workers'] as const;
 
 export function checkOption(name: OptionName, value: unknown): void {
   const [accepts, wanted] = RULES[name];

@@ -7,6 +7,7 @@ import { slidesOf } from './moves.ts';
 import { checkOptions, TRACE_OPTIONS } from './options.ts';
 import { engine } from './runtime.ts';
 import type { BoardInput, Expansion, TraceOptions } from './types.ts';
+import { now } from './work/clock.ts';
 import type { Assignment } from './work/run.ts';
 
 interface OpenJob {
@@ -43,12 +44,12 @@ function* expansions(core: Engine, assignment: Assignment): Generator<Expansion,
   abandoned.register(assignment, open, assignment);
   try {
     for (let worked = 0, count = 0; ; count++) {
-      const began = performance.now();
+      const began = now();
       const status = core.step(open.job, 0);
       if (status === DONE) return;
       if (status !== WORKING) throw limitReached(assignment, status, `after ${count} boards`);
       const expansion = readExpansion(open, assignment.request.board);
-      worked += performance.now() - began;
+      worked += now() - began;
       yield expansion;
       if (expansion.isGoal) return;
       if (worked > assignment.timeLimit)

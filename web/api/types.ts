@@ -71,7 +71,7 @@ export interface TraceOptions extends GoalOptions {
   algorithm?: SearchAlgorithm;
   /** For `'astar'` and `'idastar'`. Default `'manhattan'`. */
   heuristic?: Heuristic;
-  /** Milliseconds. Default 30,000 up to 16 cells, and 1,000 above. */
+  /** Milliseconds from the call. By default 30,000 of working time, and 1,000 above 16 cells. */
   timeLimit?: number;
   /** Bytes for tables and search. Default 256 MiB. */
   memoryLimit?: number;
@@ -89,6 +89,8 @@ export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'> {
 export interface SolveOptions extends SolveSyncOptions {
   /** Stops the work, and rejects the promise with its reason. */
   signal?: AbortSignal;
+  /** How many workers the call may use, each with its own `memoryLimit`. Default 1. */
+  workers?: number | 'auto';
 }
 
 export interface ScrambleOptions {
@@ -100,6 +102,11 @@ export interface ScrambleOptions {
   /** The exact minimum that the board must have. */
   moves?: number;
   timeLimit?: number;
+}
+
+export interface ScrambleAsyncOptions extends ScrambleOptions {
+  /** Stops the work, and rejects the promise with its reason. */
+  signal?: AbortSignal;
 }
 
 export interface Explanation {

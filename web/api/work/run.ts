@@ -1,11 +1,16 @@
-// One job in the core, against the clock. The same on the calling thread and in the worker.
+// One job in the core, against the clock. The same on the calling thread and in a worker.
 import { DONE, type Report, type Request, STARTING, WORKING } from '../../engine/abi.ts';
 import type { Engine, Job } from '../../engine/engine.ts';
+import { now } from './clock.ts';
 
 // About a quarter of a millisecond: enough to prove a 2x3 board at any time limit.
 const STEP_WORK = 25_000;
 const FIRST_PROGRESS_MS = 50;
-const PROGRESS_MS = 200;
+export const PROGRESS_MS = 200;
+
+// A step that seems longer than the one was asleep. The other ends a run whose clock stands still.
+const LONGEST_STEP_MS = 100;
+const SHORTEST_STEP_MS = 0.04;
 
 // Handing over a solution takes time too, which tells on the largest boards.
 const MS_A_MOVE = 0.00005;
@@ -15,6 +20,8 @@ export interface Assignment {
   timeLimit: number;
   /** The limit if the request's plan applies. */
   timeLimitOnPlan: number;
+  /** Whether the limit runs from the call. Otherwise only working time counts. */
+  countsWaiting: boolean;
   wantsProgress: boolean;
 }
 
@@ -23,6 +30,10 @@ export interface Outcome {
   status: number;
   report: Report;
   moves: Uint16Array | null;
+  /** Of a finished scramble. */
+  tiles?: Uint16Array;
+  /** Milliseconds. */
+  worked: number;
 }
 
 const NO_JOB: Report = {
@@ -36,47 +47,71 @@ const NO_JOB: Report = {
 
 export class Run {
   readonly job: Job;
-  private deadline: number;
+  private timeLimit: number;
   private status = STARTING;
   private progressDue: number;
+  private worked = 0;
+  private steps = 0;
+  private gap = Infinity;
 
-  /** `began` is when the caller asked, on this thread's clock. */
+  /** `began` is when the caller asked. */
   constructor(
     private readonly engine: Engine,
-    assignment: Assignment,
-    began: number,
+    private readonly assignment: Assignment,
+    private readonly began: number,
   ) {
     this.job = engine.begin(assignment.request);
-    const onPlan = assignment.request.plan && this.job && engine.report(this.job).reused;
-    this.deadline = began + (onPlan ? assignment.timeLimitOnPlan : assignment.timeLimit);
+    const onPlan = assignment.request.plan && this.report().reused;
+    this.timeLimit = onPlan ? assignment.timeLimitOnPlan : assignment.timeLimit;
     this.progressDue = assignment.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
   }
 
-  /** The limit waits for a first solution. */
-  isOverdue(now: number): boolean {
-    return this.status === WORKING && now >= this.deadline;
+  report(): Report {
+    return this.job ? this.engine.report(this.job) : NO_JOB;
   }
 
-  /** Works until `pause` on the clock, or until progress is due. */
+  /** The limit waits for a first solution. */
+  private isOverdue(time: number): boolean {
+    const spent = this.assignment.countsWaiting ? time - this.began : this.worked;
+    const least = this.steps * SHORTEST_STEP_MS;
+    return this.status === WORKING && Math.max(spent, least) >= this.timeLimit;
+  }
+
+  // Only the client sees when the shares of a proof have met, so it must hear at once.
+  private shareHasNews(): boolean {
+    if (!this.assignment.request.share) return false;
+    const { length, lowerBound } = this.report();
+    const before = this.gap;
+    this.gap = length - lowerBound;
+    return this.gap !== before;
+  }
+
+  /** Works until `pause` on the clock, or until progress is due, and for one step at least. */
   advance(pause = Infinity): 'ended' | 'progress' | 'paused' {
-    for (;;) {
-      const before = this.status;
+    for (let time = now(); ; ) {
+      const [statusBefore, timeBefore] = [this.status, time];
       this.status = this.engine.step(this.job, STEP_WORK);
       if (this.status === DONE || this.status < 0) return 'ended';
-      if (this.status !== before) this.deadline -= this.engine.report(this.job).length * MS_A_MOVE;
-      const now = performance.now();
-      if (this.isOverdue(now)) return 'ended';
-      if (now >= this.progressDue) {
-        this.progressDue = now + PROGRESS_MS;
+      if (this.status !== statusBefore) this.timeLimit -= this.report().length * MS_A_MOVE;
+      time = now();
+      this.worked += Math.min(time - timeBefore, LONGEST_STEP_MS);
+      this.steps++;
+      if (this.isOverdue(time)) return 'ended';
+      if (this.shareHasNews() || time >= this.progressDue) {
+        if (this.assignment.wantsProgress) this.progressDue = time + PROGRESS_MS;
         return 'progress';
       }
-      if (now >= pause) return 'paused';
+      if (time >= pause) return 'paused';
     }
   }
 
   outcome(): Outcome {
-    const report = this.job ? this.engine.report(this.job) : NO_JOB;
-    return { status: this.status, report, moves: this.engine.moves(this.job, report.length) };
+    const { engine, job, status, worked } = this;
+    const { task, goal } = this.assignment.request;
+    const report = this.report();
+    const tiles =
+      task === 'scramble' && status === DONE ? engine.board(job, goal).tiles : undefined;
+    return { status, report, moves: engine.moves(job, report.length), tiles, worked };
   }
 
   end(): void {

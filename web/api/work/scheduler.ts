@@ -1,8 +1,21 @@
 // Shares a thread between runs and its event loop, in short slices.
+//
+// Only a few runs are open at once, which bounds memory, and the one that has worked least goes
+// next. The rest wait, by stage and then by lower bound. One that is at an earlier stage than all
+// the open runs joins them at once, so a hard board never holds up an easy one.
 import type { Engine } from '../../engine/engine.ts';
+import { now, waker } from './clock.ts';
+import { joined, resumed } from './resume.ts';
 import { type Assignment, type Outcome, Run } from './run.ts';
 
 const SLICE_MS = 6;
+const MOST_OPEN = 8;
+
+// A call's first stage is one step. The others end at these working times, then at ever longer ones.
+const TRIAL_MS = 50;
+const LONG_MS = 2000;
+const STAGE_GROWTH = 5;
+const OVERDUE = -1;
 
 export interface Listener {
   progress(outcome: Outcome): void;
@@ -13,69 +26,113 @@ export interface Listener {
 export type Cancel = () => void;
 
 interface Ticket {
-  start(): Run;
-  run?: Run;
+  engine: Engine;
+  assignment: Assignment;
+  began: number;
   listener: Listener;
   worked: number;
+  /** The working time at which its stage ends, or OVERDUE. */
+  stage: number;
+  lowerBound: number;
+  run?: Run;
+  /** What it had found when it last went back to waiting. */
+  earlier?: Outcome;
 }
 
-const tickets = new Set<Ticket>();
-let waiting = false;
+const open = new Set<Ticket>();
+/** The next comes last. */
+const waiting: Ticket[] = [];
+const wake = waker(workSlice);
 
-// A browser delays a nested timer by 4 ms, and in a hidden tab by a second.
-function soon(callback: () => void): void {
-  const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
-  if (setImmediate) {
-    setImmediate(callback);
-  } else if (typeof MessageChannel === 'function') {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      callback();
-    };
-    port2.postMessage(null);
-  } else {
-    setTimeout(callback);
+const byUrgency = (a: Ticket, b: Ticket): number =>
+  a.stage - b.stage || a.lowerBound - b.lowerBound;
+
+function wait(ticket: Ticket): void {
+  let [low, high] = [0, waiting.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (byUrgency(waiting[middle], ticket) > 0) low = middle + 1;
+    else high = middle;
   }
+  waiting.splice(low, 0, ticket);
 }
 
-function remove(ticket: Ticket): void {
-  if (tickets.delete(ticket)) ticket.run?.end();
+function close(ticket: Ticket): void {
+  open.delete(ticket);
+  ticket.run?.end();
+  ticket.run = undefined;
+}
+
+// It keeps its solution and its bound, and loses the rest of its work.
+function setAside(ticket: Ticket): void {
+  if (ticket.run) ticket.earlier = joined(ticket.earlier, ticket.run.outcome());
+  close(ticket);
+  wait(ticket);
+}
+
+function promote(ticket: Ticket, run: Run): void {
+  const { stage } = ticket;
+  ticket.stage = stage < TRIAL_MS ? TRIAL_MS : stage < LONG_MS ? LONG_MS : stage * STAGE_GROWTH;
+  ticket.lowerBound = run.report().lowerBound;
+  if (open.size <= MOST_OPEN) return;
+  setAside([...open].reduce((a, b) => (byUrgency(a, b) > 0 ? a : b)));
 }
 
 function take(ticket: Ticket, pause: number): void {
-  const began = performance.now();
+  const { engine, assignment, earlier, listener } = ticket;
+  const began = now();
   try {
-    ticket.run ??= ticket.start();
-    const state = ticket.run.advance(pause);
-    ticket.worked += performance.now() - began;
-    if (state === 'paused') return;
-    const outcome = ticket.run.outcome();
-    if (state === 'ended') remove(ticket);
-    ticket.listener[state](outcome);
+    ticket.run ??= new Run(
+      engine,
+      earlier ? resumed(assignment, earlier) : assignment,
+      ticket.began,
+    );
+    const { run } = ticket;
+    const state = run.advance(ticket.stage ? pause : began);
+    ticket.worked += now() - began;
+    const outcome = state === 'paused' ? undefined : joined(earlier, run.outcome());
+    if (state === 'ended') close(ticket);
+    else if (ticket.stage !== OVERDUE && ticket.worked >= ticket.stage) promote(ticket, run);
+    if (outcome) listener[state === 'ended' ? state : 'progress'](outcome);
   } catch (error) {
-    remove(ticket);
-    ticket.listener.failed(error);
+    cancel(ticket);
+    listener.failed(error);
   }
 }
 
-// The run that has worked least goes next, so a hard board never holds up an easy one.
-// One whose time is up goes before that, to end.
 function nextTicket(): Ticket {
-  const now = performance.now();
-  let next: Ticket | undefined;
-  for (const ticket of tickets) {
-    if (ticket.run?.isOverdue(now)) return ticket;
-    if (!next || ticket.worked < next.worked) next = ticket;
+  const first = waiting.at(-1);
+  if (first && (open.size < MOST_OPEN || [...open].every(({ stage }) => first.stage < stage))) {
+    open.add(first);
+    waiting.pop();
   }
-  return next as Ticket;
+  return [...open].reduce((a, b) => ((a.stage - b.stage || a.worked - b.worked) > 0 ? b : a));
+}
+
+// One whose time is up goes first, to end.
+function markOverdue(time: number): void {
+  const mark = (ticket: Ticket): boolean => {
+    const { timeLimit, countsWaiting } = ticket.assignment;
+    const isOverdue = countsWaiting && ticket.stage !== OVERDUE && time >= ticket.began + timeLimit;
+    if (isOverdue) ticket.stage = OVERDUE;
+    return isOverdue;
+  };
+  open.forEach(mark);
+  if (waiting.filter(mark).length) waiting.sort((a, b) => byUrgency(b, a));
 }
 
 function workSlice(): void {
-  const pause = performance.now() + SLICE_MS;
-  while (tickets.size && performance.now() < pause) take(nextTicket(), pause);
-  waiting = tickets.size > 0;
-  if (waiting) soon(workSlice);
+  const time = now();
+  const hasWork = () => open.size + waiting.length > 0;
+  markOverdue(time);
+  while (hasWork() && now() < time + SLICE_MS) take(nextTicket(), time + SLICE_MS);
+  if (hasWork()) wake();
+}
+
+function cancel(ticket: Ticket): void {
+  const place = open.has(ticket) ? -1 : waiting.indexOf(ticket);
+  if (place >= 0) waiting.splice(place, 1);
+  close(ticket);
 }
 
 export function schedule(
@@ -84,9 +141,8 @@ export function schedule(
   began: number,
   listener: Listener,
 ): Cancel {
-  const ticket: Ticket = { start: () => new Run(engine, assignment, began), listener, worked: 0 };
-  tickets.add(ticket);
-  if (!waiting) soon(workSlice);
-  waiting = true;
-  return () => remove(ticket);
+  const ticket = { engine, assignment, began, listener, worked: 0, stage: 0, lowerBound: 0 };
+  wait(ticket);
+  wake();
+  return () => cancel(ticket);
 }

@@ -3,28 +3,31 @@ import type { Assignment, Outcome } from './run.ts';
 
 export type Command =
   | { type: 'load'; binary: Uint8Array<ArrayBuffer> }
-  // `began` is by Date.now(), the one clock that threads share.
+  | { type: 'time' }
   | { type: 'start'; id: number; assignment: Assignment; began: number }
   | { type: 'cancel'; id: number };
+
+/** `sent` is by the client's clock, as `began` is. */
+export type Message = Command & { sent: number };
 
 export type Reply =
   { type: 'alive' | 'broken' } | { type: 'progress' | 'ended'; id: number; outcome: Outcome };
 
 export interface Thread {
-  post(command: Command): void;
+  post(message: Message): void;
   /** Whether the thread keeps a Node.js process alive. */
   hold(held: boolean): void;
   stop(): void;
 }
 
 export interface ParentPort {
-  onmessage: ((event: { data: Command }) => void) | null;
+  onmessage: ((event: { data: Message }) => void) | null;
   postMessage(reply: Reply): void;
 }
 
 interface NodeWorker {
   on(event: string, listener: (reply: Reply) => void): void;
-  postMessage(command: Command): void;
+  postMessage(message: Message): void;
   ref(): void;
   unref(): void;
   terminate(): void;
@@ -36,10 +39,12 @@ interface NodeThreads {
 }
 
 // Not an import, which every browser bundler would try to resolve.
-export function nodeThreads(): NodeThreads | undefined {
-  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): NodeThreads } };
-  return process?.getBuiltinModule?.('worker_threads');
+export function nodeModule<Module>(name: string): Module | undefined {
+  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): Module } };
+  return process?.getBuiltinModule?.(name);
 }
+
+export const nodeThreads = (): NodeThreads | undefined => nodeModule('worker_threads');
 
 /** Throws where no thread can start; a policy may also refuse later, through `died`. */
 export function startThread(
@@ -55,7 +60,7 @@ export function startThread(
     worker.on('error', died);
     worker.on('exit', died);
     return {
-      post: (command) => worker.postMessage(command),
+      post: (message) => worker.postMessage(message),
       hold: (held) => (held ? worker.ref() : worker.unref()),
       stop: () => worker.terminate(),
     };
@@ -68,7 +73,7 @@ export function startThread(
     died();
   };
   return {
-    post: (command) => worker.postMessage(command),
+    post: (message) => worker.postMessage(message),
     hold() {},
     stop() {
       worker.terminate();

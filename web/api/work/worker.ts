@@ -1,5 +1,6 @@
 // The worker's whole program. The bundler inlines it as a string.
 import { Engine } from '../../engine/engine.ts';
+import { catchUp } from './clock.ts';
 import { type Cancel, schedule } from './scheduler.ts';
 import { type Command, nodeThreads, type ParentPort } from './threads.ts';
 
@@ -19,7 +20,7 @@ function start({ id, assignment, began }: Command & { type: 'start' }): void {
   if (cancels.size === 0) {
     heartbeat = setInterval(() => port.postMessage({ type: 'alive' }), HEARTBEAT_MS);
   }
-  const cancel = schedule(engine, assignment, performance.now() - Math.max(0, Date.now() - began), {
+  const cancel = schedule(engine, assignment, began, {
     progress: (outcome) => port.postMessage({ type: 'progress', id, outcome }),
     ended(outcome) {
       forget(id);
@@ -31,12 +32,13 @@ function start({ id, assignment, began }: Command & { type: 'start' }): void {
 }
 
 port.onmessage = ({ data: command }) => {
+  catchUp(command.sent, cancels.size === 0);
   if (command.type === 'load') {
     engine = new Engine(command.binary);
     port.postMessage({ type: 'alive' });
   } else if (command.type === 'start') {
     start(command);
-  } else {
+  } else if (command.type === 'cancel') {
     cancels.get(command.id)?.();
     forget(command.id);
   }

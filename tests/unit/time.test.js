@@ -1,0 +1,90 @@
+// What counts against a time limit, in a crowd, in a frozen tab and under fake timers.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { scramble, solve, solveSync } from '../../dist/index.js';
+import { SLOW_BOARD, seeded, walk } from '../support/boards.js';
+import { assertSolves, blankLast, minimumOf } from '../support/oracle.js';
+import { inFreshProcess } from '../support/process.js';
+import { watchWorkers } from '../support/workers.js';
+
+const GOAL = blankLast(4, 4);
+const EASY = walk(GOAL, 30, seeded(1));
+const randomBoards = (count, side) =>
+  Array.from({ length: count }, (_, seed) => scramble({ rows: side, cols: side, seed }));
+
+test('a crowd of calls gets the proofs that a loop gets', async () => {
+  const boards = randomBoards(200, 4);
+  const solutions = await Promise.all(boards.map((board) => solve(board)));
+  for (const [at, board] of boards.entries()) {
+    assertSolves(solutions[at], board, GOAL);
+    assert.equal(solutions[at].lowerBound, solveSync(board).length);
+    assert.ok(solutions[at].optimal);
+    assert.notEqual(solutions[at].stats.algorithm, 'reuse');
+  }
+});
+
+test('an easy board overtakes a crowd of endless ones', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const endless = { signal, timeLimit: Infinity, memoryLimit: 20e6 };
+  const crowd = [
+    ...randomBoards(9, 6).map((board) => solve(board, endless)),
+    ...randomBoards(9, 6).map((board) => solve(board, { ...endless, algorithm: 'idastar' })),
+  ];
+  for (const board of [EASY, ...randomBoards(3, 4)]) assert.ok((await solve(board)).optimal);
+  controller.abort();
+  for (const { status } of await Promise.allSettled(crowd)) assert.equal(status, 'rejected');
+});
+
+test('a given limit runs from the call, so all of a crowd end, each with a solution', async () => {
+  const boards = randomBoards(100, 6);
+  const solutions = await Promise.all(boards.map((board) => solve(board, { timeLimit: 200 })));
+  for (const [at, board] of boards.entries()) assertSolves(solutions[at], board, blankLast(6, 6));
+});
+
+test('time in a frozen tab counts against a given limit, but not against the default', () => {
+  const optimalWith = (timeLimit) =>
+    inFreshProcess(`
+      const real = performance.now.bind(performance);
+      let calls = 0;
+      performance.now = () => real() + (++calls > 12 ? 60_000 : 0);
+      process.getBuiltinModule = undefined;
+      const { solve } = await import('./dist/index.js');
+      console.log((await solve('14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3', { goal: 'blank-first', timeLimit: ${timeLimit} })).optimal);`);
+  assert.deepEqual([optimalWith(undefined), optimalWith(30_000)], [true, false]);
+});
+
+for (const [where, source] of [['in a worker'], ['without one', () => assert.fail('no threads')]]) {
+  test(`${where}, fake timers and a fake date change nothing`, async (context) => {
+    watchWorkers(context, source);
+    context.mock.timers.enable({ apis: ['setTimeout', 'setInterval', 'setImmediate', 'Date'] });
+    assert.equal((await solve('412503')).length, 5);
+    const [board] = randomBoards(1, 4);
+    const pending = solve(board, { timeLimit: 30_000 });
+    context.mock.timers.tick(100_000);
+    assert.ok((await pending).optimal);
+    context.mock.timers.reset();
+    assert.equal((await solve(EASY)).length, minimumOf(EASY, GOAL));
+    assert.equal((await solve('412503')).length, 5);
+  });
+}
+
+test('a limit ends a search even where the clock stood still before the import', () => {
+  const results = inFreshProcess(`
+    performance.now = () => 0;
+    const { solve, solveSync } = await import('./dist/index.js');
+    const results = [solveSync('${SLOW_BOARD}', { timeLimit: 10 }), await solve('${SLOW_BOARD}', { timeLimit: 150 })];
+    console.log(JSON.stringify(results.map(({ optimal }) => optimal)));`);
+  assert.deepEqual(results, [false, false]);
+});
+
+test('with only timers to wait on, one that never fires does not hold up later calls', () => {
+  const lengths = inFreshProcess(`
+    import { solve } from './dist/index.js';
+    const { setTimeout } = globalThis;
+    Object.assign(globalThis, { MessageChannel: undefined, setTimeout() {} });
+    const first = solve('412503');
+    Object.assign(globalThis, { setTimeout });
+    console.log(JSON.stringify((await Promise.all([first, solve('123405')])).map(({ length }) => length)));`);
+  assert.deepEqual(lengths, [5, 1]);
+});

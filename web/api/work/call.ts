@@ -1,0 +1,57 @@
+// An assignment as a promise: in workers, or in short slices here.
+import { engine } from '../runtime.ts';
+import { scheduleInWorkers, workerIsRunning } from './pool.ts';
+import type { Assignment, Outcome } from './run.ts';
+import { type Listener, schedule } from './scheduler.ts';
+
+// Work below either of these is over before a worker could start.
+const QUICK_CELLS = 9;
+const QUICK_MS = 100;
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  workers?: number | 'auto';
+  progress?(outcome: Outcome): void;
+}
+
+function needsWorker({ request, timeLimit }: Assignment): boolean {
+  if (!engine().solvable(request.board, request.goal)) return false;
+  if (request.task !== 'search' && request.board.tiles.length <= QUICK_CELLS) return false;
+  if (request.task === 'scramble' && !request.distance) return false;
+  return timeLimit >= QUICK_MS || workerIsRunning();
+}
+
+export function call(
+  assignment: Assignment,
+  began: number,
+  options: CallOptions,
+): Promise<Outcome> {
+  const { signal, workers = 1, progress } = options;
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) throw signal.reason;
+    let cancel = () => {};
+    const abort = () => listener.failed(signal?.reason);
+    const listener: Listener = {
+      progress(outcome) {
+        try {
+          progress?.(outcome);
+        } catch (error) {
+          listener.failed(error);
+        }
+      },
+      ended(outcome) {
+        signal?.removeEventListener('abort', abort);
+        resolve(outcome);
+      },
+      failed(error) {
+        signal?.removeEventListener('abort', abort);
+        cancel();
+        reject(error);
+      },
+    };
+    cancel = needsWorker(assignment)
+      ? scheduleInWorkers(workers, assignment, began, listener)
+      : schedule(engine(), assignment, began, listener);
+    signal?.addEventListener('abort', abort);
+  });
+}

@@ -1,0 +1,62 @@
+// The workers. A call goes to the least busy of those that it may use. If it turns out to be long,
+// and others are idle, they share it.
+import { MAX_TABLE_CELLS } from '../../engine/abi.ts';
+import type { Assignment, Outcome } from './run.ts';
+import type { Cancel, Listener } from './scheduler.ts';
+import { scheduleShares } from './shares.ts';
+import { Station } from './station.ts';
+import { nodeModule } from './threads.ts';
+
+// Each has tables of its own, so memory runs short before cores do.
+const MOST_WORKERS = 32;
+const MOST_AUTO_WORKERS = 8;
+const MOST_PHONE_WORKERS = 2;
+
+// Splitting starts the iteration under way again, which after this long would cost too much.
+const LAST_SPLIT_MS = 2000;
+
+const stations: Station[] = [];
+
+function spareCores(): number {
+  const os = nodeModule<{ availableParallelism(): number }>('os');
+  const cores = globalThis.navigator?.hardwareConcurrency ?? os?.availableParallelism() ?? 1;
+  const isPhone = globalThis.matchMedia?.('(pointer: coarse)')?.matches;
+  return Math.min(cores > 2 ? cores - 1 : cores, isPhone ? MOST_PHONE_WORKERS : MOST_AUTO_WORKERS);
+}
+
+function stationsFor(workers: number | 'auto'): Station[] {
+  const count = workers === 'auto' ? spareCores() : Math.min(workers, MOST_WORKERS);
+  while (stations.length < count) stations.push(new Station(stations.length > 0));
+  return stations.slice(0, count);
+}
+
+export function scheduleInWorkers(
+  workers: number | 'auto',
+  assignment: Assignment,
+  began: number,
+  listener: Listener,
+): Cancel {
+  const allowed = stationsFor(workers);
+  const first = allowed.reduce((a, b) => (b.load < a.load ? b : a));
+  const { task, board } = assignment.request;
+  if (allowed.length === 1 || task !== 'solve' || board.tiles.length <= MAX_TABLE_CELLS) {
+    return first.schedule(assignment, began, listener);
+  }
+  const progress = (outcome: Outcome) => {
+    const idle = allowed.filter((station) => station !== first && station.load === 0);
+    if (idle.length && first.hasSpoken && outcome.moves && outcome.worked < LAST_SPLIT_MS) {
+      cancel();
+      cancel = scheduleShares([first, ...idle], assignment, outcome, began, listener);
+    }
+    listener.progress(outcome);
+  };
+  const watched = { ...assignment, wantsProgress: true };
+  let cancel = first.schedule(watched, began, { ...listener, progress });
+  return () => cancel();
+}
+
+export const workerIsRunning = (): boolean => stations[0]?.hasSpoken ?? false;
+
+export function retireWorkers(): void {
+  for (const station of stations) station.retire();
+}
