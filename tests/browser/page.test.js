@@ -187,6 +187,33 @@ test('long work shows its bound, can be cancelled, and never lands on a newer bo
   assert.equal(await puzzle.text('.headline'), '-1 no solution');
 });
 
+test('where a proof is likely, the search goes on by itself and shows its best so far', async (context) => {
+  const [puzzle] = await open(context, '#size=2x9&seed=2');
+  await puzzle.untilText('.headline', /^\d+ moves$/);
+  assert.equal((await puzzle.get('solution')).optimal, true);
+
+  // Too hard to be proven in the meantime, so autoplay must start without the proof.
+  await puzzle.set({ size: '2x10', seed: 2, autoplay: true });
+  await puzzle.until(({ step }) => step > 0);
+  assert.match(await puzzle.text('.headline'), /^\d+ moves; the minimum is at least \d+$/);
+  await puzzle.press('cancel');
+  assert.ok(await puzzle.shows('[data-action=searchLonger]'));
+});
+
+test('"Search longer" uses the spare cores, and a hopeless search stops by itself', async (context) => {
+  const prepare = () => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 4 });
+  const [puzzle, page] = await open(context, '#size=7x7&seed=1', { prepare });
+  await puzzle.until(({ shadowRoot }) =>
+    shadowRoot.querySelector('[data-action=searchLonger]:not([hidden])'),
+  );
+  assert.equal(page.workers().length, 1);
+  await puzzle.press('searchLonger');
+  while (page.workers().length < 3)
+    await new Promise((resolve) => page.once('workercreated', resolve));
+  await puzzle.press('cancel');
+  assert.equal(page.workers().length, 3);
+});
+
 test('a large board keeps its solution while that is played, and a short list of nodes', async (context) => {
   const [puzzle, page] = await open(context, '#size=20x20&seed=1');
   await puzzle.until((element) => {

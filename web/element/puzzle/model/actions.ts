@@ -10,7 +10,7 @@ import {
 import { attempt, failed, forgiven } from '../../shared/model.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
-import { type Answer, ended, extended, learn } from './answer.ts';
+import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { doneTyping, edited } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
 import { committed, lastState, redo, undo } from './history.ts';
@@ -150,7 +150,9 @@ const ACTIONS = {
     return shorter ? committed(model, withSolution(model.state, shorter)) : model;
   },
   found: (model: Loaded, puzzle: Puzzle, solution: Solution, isLast: boolean) =>
-    answered(model, puzzle, (answer) => learn(isLast ? ended(answer) : answer, solution)),
+    answered(model, puzzle, (answer) =>
+      isLast ? outOfTime(learn(answer, solution)) : learn(answer, solution),
+    ),
   searchFailed: (model: Loaded, puzzle: Puzzle, error: PuzzleError) =>
     failed(answered(model, puzzle, ended), 'search', error),
   imageFailed: (model: Loaded) =>

@@ -9,12 +9,20 @@ const INSTANT_CELLS = 8;
 const LEAST_LONGER_MS = 10_000;
 const LONGER_FACTOR = 3;
 
+// After its usual time, a search goes on by itself where a proof is likely: on a small board, or on
+// one that has pattern databases and little left to rule out.
+const OVERTIME_MS = 29_000;
+const LIKELY_CELLS = 20;
+const PATTERN_CELLS = 25;
+const LIKELY_SLACK = 14;
+
 export interface Answer {
   /** Its identity ties the results of a search to this answer. */
   readonly puzzle: Puzzle;
   readonly best: Solution | null;
   /** True until the search has ended, even while it sleeps. */
   readonly working: boolean;
+  readonly round: 'usual' | 'overtime' | 'longer';
   readonly timeLimit: number;
 }
 
@@ -29,7 +37,7 @@ export function beginAnswer(puzzle: Puzzle, nearby?: Solution | null): Answer {
   else if (nearby) best = solveSync(board, { goal, reuse: nearby, timeLimit: 0 });
   const isOnTrack = best?.stats.algorithm === 'reuse' && nearby && best.length < nearby.length;
   const working = !best?.optimal && (isProvable(puzzle) || !isOnTrack);
-  return { puzzle, best, working, timeLimit: defaultTimeLimit(cellsOf(board)) };
+  return { puzzle, best, working, round: 'usual', timeLimit: defaultTimeLimit(cellsOf(board)) };
 }
 
 /** Keeps the shorter moves and the higher bound. Moves give way only to shorter ones. */
@@ -73,8 +81,22 @@ export function offerOf({ puzzle, best, working }: Answer): Solution | null {
 export const ended = (answer: Answer): Answer =>
   answer.working ? { ...answer, working: false } : answer;
 
+function isProofLikely({ puzzle, best }: Answer): boolean {
+  const cells = cellsOf(puzzle.board);
+  if (!best || isProvable(puzzle) || cells > PATTERN_CELLS) return false;
+  return cells <= LIKELY_CELLS || best.length - best.lowerBound <= LIKELY_SLACK;
+}
+
+export function outOfTime(answer: Answer): Answer {
+  if (!answer.working || answer.round !== 'usual' || !isProofLikely(answer)) return ended(answer);
+  return { ...answer, round: 'overtime', timeLimit: OVERTIME_MS };
+}
+
+/** Whether to wait before acting on the solution. Nobody is kept waiting through overtime. */
+export const isUnsettled = ({ working, round }: Answer): boolean => working && round !== 'overtime';
+
 export function extended(answer: Answer): Answer {
   if (answer.best?.optimal) return answer;
   const timeLimit = Math.max(LEAST_LONGER_MS, LONGER_FACTOR * answer.timeLimit);
-  return { ...answer, working: true, timeLimit };
+  return { ...answer, working: true, round: 'longer', timeLimit };
 }

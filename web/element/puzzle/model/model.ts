@@ -3,7 +3,7 @@ import type { Board, Move, PuzzleError, Solution } from '../../../api/index.ts';
 import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
 import { same } from '../../shared/values.ts';
-import { type Answer, offerOf } from './answer.ts';
+import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
 import { caughtUp, reachedBy, type State } from './state.ts';
 
@@ -105,10 +105,10 @@ export function hintOf({ hinting, state }: Loaded): Move | undefined {
   return hinting ? state.onward.best?.moves[0] : undefined;
 }
 
-// Autoplay waits for the final solution; a reader who presses play gets the one on show.
+// Autoplay waits for the solution to settle; a reader who presses play gets the one on show.
 export function isAdvancing({ state, playing }: Loaded): boolean {
   if (!state.solution || playing === 'no') return false;
-  return playing === 'asked' || !state.onward.working || state.step > 0;
+  return playing === 'asked' || !isUnsettled(state.onward) || state.step > 0;
 }
 
 export function wantedSearches({ state, onScreen }: Model): Answer[] {

@@ -9,29 +9,30 @@ export interface SearchListener {
 }
 
 export class Searches {
-  readonly #running = new Map<Puzzle, AbortController>();
+  readonly #running = new Map<Puzzle, { controller: AbortController; round: Answer['round'] }>();
 
   constructor(private readonly listener: SearchListener) {}
 
   /** A search that was stopped picks up from its answer's best solution. */
   sync(wanted: Answer[]): void {
-    for (const [puzzle, controller] of this.#running) {
-      if (wanted.some((answer) => answer.puzzle === puzzle)) continue;
+    for (const [puzzle, { controller, round }] of this.#running) {
+      if (wanted.some((answer) => answer.puzzle === puzzle && answer.round === round)) continue;
       controller.abort();
       this.#running.delete(puzzle);
     }
     for (const answer of wanted) if (!this.#running.has(answer.puzzle)) this.#start(answer);
   }
 
-  #start({ puzzle, best, timeLimit }: Answer): void {
+  #start({ puzzle, best, round, timeLimit }: Answer): void {
     const { listener } = this;
     const controller = new AbortController();
     const { signal } = controller;
-    this.#running.set(puzzle, controller);
+    this.#running.set(puzzle, { controller, round });
     solve(puzzle.board, {
       goal: puzzle.goalRows,
       reuse: best,
       timeLimit,
+      workers: round === 'longer' ? 'auto' : 1,
       signal,
       onProgress: ({ best }) => best && !signal.aborted && listener.found(puzzle, best, false),
     }).then(

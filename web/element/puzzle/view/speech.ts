@@ -1,6 +1,7 @@
 // Tells a screen reader what has changed from one model to the next.
 import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove } from '../../shared/strings.ts';
+import { isUnsettled } from '../model/answer.ts';
 import { hasStepped } from '../model/events.ts';
 import { entryOnShow, hintOf, type Loaded, type Model, shownOf } from '../model/model.ts';
 import { placeOfCell } from '../model/places.ts';
@@ -17,7 +18,11 @@ export class Speech {
     if (change) this.shell.announce(change);
     const { say } = this.shell;
     const { solution, step, position } = shownOf(model);
-    if (!solution || model.state.onward.working || step > 0 || entryOnShow(model)) return;
+    // In overtime the best so far is told once, and then the end.
+    const { onward } = model.state;
+    const isQuiet =
+      onward.working && (isUnsettled(onward) || before.state?.onward.round === 'overtime');
+    if (!solution || isQuiet || step > 0 || entryOnShow(model)) return;
     const { headline, note } = wordingOf(say, model);
     const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution.solvable ? note : reason}`;
     // A board that has changed is in use, even if by a control outside the element.
