@@ -1,11 +1,12 @@
-// Each of these runs in a process of its own: node measurements.js NAME, with JSON on standard input.
+// Each of these runs in a process of its own: node measurements.js NAME BUILD, with JSON on
+// standard input.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { permutations, SLOW_BOARD } from '../support/boards.js';
+import { permutations } from '../support/boards.js';
 import { assertSolves, rowsOf } from '../support/oracle.js';
 
-const load = () => import('../../dist/index.js');
+const load = () => import(pathToFileURL(process.argv[3]));
 const peakMegabytes = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
 
 /** Milliseconds a board, after a round to warm up, over at least half a second. */
@@ -48,6 +49,22 @@ function textbookBfs(board) {
   return -1;
 }
 
+function checked(cases, solutions, began) {
+  const [time, megabytes] = [performance.now() - began, peakMegabytes()];
+  for (const [at, solution] of solutions.entries()) {
+    const { board, minimum = solution.length } = cases[at];
+    if (minimum >= 0) assertSolves(solution, board, solution.goal);
+    assert.ok(solution.lowerBound <= minimum && minimum <= solution.length);
+  }
+  const results = solutions.map(({ length, lowerBound, optimal, stats }) => ({
+    length,
+    lowerBound,
+    optimal,
+    ...stats,
+  }));
+  return { time, megabytes, results };
+}
+
 const MEASUREMENTS = {
   async warm2x3() {
     const { slidingPuzzle } = await load();
@@ -80,19 +97,31 @@ const MEASUREMENTS = {
     const began = performance.now();
     const { solveSync } = await load();
     const solutions = cases.map(({ board, goal }) => solveSync(board, { goal, ...options }));
-    const [time, megabytes] = [performance.now() - began, peakMegabytes()];
-    for (const [at, solution] of solutions.entries()) {
-      const { board, minimum = solution.length } = cases[at];
-      if (minimum >= 0) assertSolves(solution, board, solution.goal);
-      assert.ok(solution.lowerBound <= minimum && minimum <= solution.length);
-    }
-    const results = solutions.map(({ length, lowerBound, optimal, stats }) => ({
-      length,
-      lowerBound,
-      optimal,
-      ...stats,
-    }));
-    return { time, megabytes, results };
+    return checked(cases, solutions, began);
+  },
+
+  async calls({ boards, atOnce }) {
+    const began = performance.now();
+    const { solve } = await load();
+    const pending = [];
+    for (const board of boards) pending.push(atOnce ? solve(board) : await solve(board));
+    return checked(
+      boards.map((board) => ({ board })),
+      await Promise.all(pending),
+      began,
+    );
+  },
+
+  /** The mean of two, after one that builds the tables. */
+  async warmProof({ board, workers }) {
+    const { solve } = await load();
+    const prove = async () =>
+      assert.ok((await solve(board, { workers, timeLimit: Infinity })).optimal);
+    await prove();
+    const began = performance.now();
+    await prove();
+    await prove();
+    return (performance.now() - began) / 2;
   },
 
   /** The module's default export is `async () => (board, goal) => minimum`. */
@@ -104,30 +133,32 @@ const MEASUREMENTS = {
     return { time: performance.now() - began, lengths };
   },
 
-  /** The caller's view of a search that builds every default table, and of aborting it. */
-  async responsiveness() {
+  /** The caller's view of searches that build the largest default tables, and of aborting them. */
+  async responsiveness(boards) {
     const { solve } = await load();
     let [last, stall, abort] = [performance.now(), 0, 0];
     const timer = setInterval(() => {
       stall = Math.max(stall, performance.now() - last);
       last = performance.now();
     }, 1);
-    for (const wait of [30, 300, 1000, 6000]) {
-      const controller = new AbortController();
-      const result = solve(SLOW_BOARD, { signal: controller.signal });
-      await new Promise((resolve) => setTimeout(resolve, wait));
-      const began = performance.now();
-      controller.abort();
-      await assert.rejects(result);
-      abort = Math.max(abort, performance.now() - began);
+    for (const board of boards) {
+      for (const wait of [30, 300, 1000, 8000]) {
+        const controller = new AbortController();
+        const result = solve(board, { signal: controller.signal, timeLimit: Infinity });
+        await new Promise((resolve) => setTimeout(resolve, wait));
+        const began = performance.now();
+        controller.abort();
+        await result.catch(({ name }) => assert.equal(name, 'AbortError'));
+        abort = Math.max(abort, performance.now() - began);
+      }
     }
     clearInterval(timer);
     return { stall, abort };
   },
 
-  responsivenessWithoutWorker() {
+  responsivenessWithoutWorker(boards) {
     process.getBuiltinModule = undefined;
-    return MEASUREMENTS.responsiveness();
+    return MEASUREMENTS.responsiveness(boards);
   },
 };
 
