@@ -11,7 +11,7 @@ typedef struct {
   int effort;
 } Band;
 
-static const Band EASY[] = {{2, 61}, {INT_MAX, 56}};
+static const Band EASY[] = {{2, 60}, {INT_MAX, 44}};
 static const Band HOPEFUL[] = {{10, 52}, {16, 32}, {INT_MAX, 12}};
 static const Band HARD[] = {{4, 48}, {6, 32}, {8, 12}, {INT_MAX, 4}};
 static const Band WITHOUT_TABLES[] = {{6, 32}, {30, 5}, {INT_MAX, 1}};
@@ -25,6 +25,7 @@ static int slack_of(const Findings *findings) {
 
 int effort_to_prove(const Prover *prover, const Findings *findings) {
   int cells = prover->puzzle->cells;
+  if (cells < MAX_TABLE_CELLS) return WHOLE_EFFORT; // done before a beam could be of use
   if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
   if (!prover->ladder.estimator) {

@@ -75,15 +75,17 @@ int distance_table_lookup(const DistanceTable *table, const Puzzle *puzzle) {
 void distance_table_walk(const DistanceTable *table, const Puzzle *puzzle, Path *path) {
   Packed board = pack(puzzle);
   int blank = puzzle->blank;
+  int back = NO_DIRECTION;
   for (int distance = distance_table_lookup(table, puzzle); distance > 0; distance--) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int source = puzzle->grid[blank].source[direction];
-      if (source == NO_CELL) continue;
+      if (source == NO_CELL || direction == back) continue;
       Packed neighbour = packed_swap(board, blank, source);
       if (*slot(table, puzzle->cells, neighbour, source) - 1 > distance) continue;
       path_push(path, direction);
       board = neighbour;
       blank = source;
+      back = opposite(direction);
       break;
     }
   }

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { ONE_MOVE = 1 << MAX_GROUPS, WORK_A_BATCH = 10, WORK_A_LOOKUP = 1 };
+enum { ONE_MOVE = 1 << MAX_GROUPS, WORK_A_BATCH = 10, WORK_A_LOOKUP = 1, SAMPLE_STRIDE = 8 };
 
 _Static_assert(sizeof(PatternNode) == sizeof(Lane) && sizeof(Stand) * MAX_GROUPS == sizeof(Lane),
                "a node is made of whole lanes");
@@ -179,14 +179,31 @@ static int keep_within(Estimator *estimator, const PatternNode *nodes, int group
   return kept;
 }
 
+// Boards of a batch are close kin, so the grouping that is highest on a few cuts off most of all.
+static int highest_grouping(const Estimator *estimator, const PatternNode *nodes, int count) {
+  int sums[MAX_GROUPINGS] = {0};
+  for (int index = 0; index < count; index += SAMPLE_STRIDE) {
+    const Estimate *estimates = pattern_node_at(estimator, nodes, index)->estimates;
+    for (int grouping = 0; grouping < MAX_GROUPINGS; grouping++)
+      sums[grouping] += estimates[grouping];
+  }
+  int highest = 0;
+  for (int grouping = 1; grouping < estimator->groupings; grouping++) {
+    if (sums[grouping] > sums[highest]) highest = grouping;
+  }
+  return highest;
+}
+
 int estimator_weigh(Estimator *estimator, const PatternNode *nodes, int count, int most,
                     int *work) {
   assert(count <= BATCH);
   int moves = list_moves(estimator, nodes, count);
   *work += WORK_A_BATCH + count;
-  for (int grouping = 0; grouping < estimator->groupings; grouping++) {
+  int grouping = highest_grouping(estimator, nodes, count);
+  for (int left = estimator->groupings; left > 0; left--) {
     *work += moves * WORK_A_LOOKUP;
     moves = keep_within(estimator, nodes, grouping, moves, most);
+    if (++grouping == estimator->groupings) grouping = 0;
   }
   return moves;
 }
