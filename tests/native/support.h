@@ -1,4 +1,4 @@
-// What the native test programs share. They use the public header alone.
+// What the native test programs share. It uses the public header alone.
 #ifndef SW_TEST_SUPPORT_H
 #define SW_TEST_SUPPORT_H
 

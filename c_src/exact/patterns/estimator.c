@@ -117,10 +117,10 @@ static int list_moves(Estimator *estimator, const PatternNode *nodes, int count)
 // so that many are under way at once.
 typedef struct {
   const Lookup *lookup;
+  const uint8_t *entry;
   uint32_t link; // first its index
   uint32_t order;
   uint32_t estimate;
-  const uint8_t *entry;
   uint32_t byte;
 } Probe;
 
