@@ -21,7 +21,7 @@ static const struct {
     {4, 4, "-abbaabbaabbaccc"},
     {4, 4, "-abbaabbaabbaabc"},
     {4, 4, "-aaaaaaabbbbbbbc -aaaaaababbbcbbb"},
-    {4, 4, "-aaaaaaabbbbbbbb"},
+    {4, 4, "-aaaaaaabbbbbbbb -aaaaaababbbcbbb"},
     {8, 2, "-aaaaabbbbcccccc"},
     {8, 2, "-aaaaaaabcbbbbbb"},
     {8, 2, "-aaaaaaabbbbbbbb"},
