@@ -10,6 +10,7 @@ import {
   meanOf,
   measure,
   measureAlongside,
+  measureEach,
   measureOurs,
   median,
   provenIn,
@@ -23,6 +24,12 @@ const coldTime = (list, options) =>
   inYardsticks(() =>
     solveCold(list, options).map((results) => median(results.map(({ time }) => time))),
   );
+
+/** For each build, its best of several processes: one alone varies too much to compare builds. */
+function bestWarm(name, input) {
+  const rounds = measureEach(Array(5).fill(), () => measure(name, input));
+  return rounds.map((pairs) => [0, 1].map((at) => Math.min(...pairs.map((pair) => pair[at]))));
+}
 
 function walks(count, side, moves) {
   const random = seeded(side * 1000 + moves);
@@ -49,8 +56,8 @@ function reportProven(work, list, seconds, target) {
 export const SEEDED_SECTIONS = {
   small() {
     for (const [name, baseline, builds, least] of [
-      ['2x3, warm', 'a textbook BFS', measure('warm2x3'), 300],
-      ['3x3, warm', 'sliding-puzzle-solver', measure('warm3x3', boards(50, 3, 3)), 1000],
+      ['2x3, warm', 'a textbook BFS', bestWarm('warm2x3'), 300],
+      ['3x3, warm', 'sliding-puzzle-solver', bestWarm('warm3x3', boards(50, 3, 3)), 1000],
     ]) {
       report(
         name,
