@@ -19,6 +19,9 @@ static const Band WITHOUT_TABLES[] = {{6, 32}, {30, 5}, {INT_MAX, 1}};
 // A hard board's caller may not wait for the tables, and must get a good solution all the same.
 enum { NEARLY_ALL = WHOLE_EFFORT - 1, WHILE_BUILDING_HARD = 48 };
 
+// A beam that has had its share of this much work on an easy board seldom gains any more.
+enum { LONG_PROOF_WORK = 60000000 };
+
 static int slack_of(const Findings *findings) {
   return findings->path.length - findings->lower_bound;
 }
@@ -27,6 +30,7 @@ int effort_to_prove(const Prover *prover, const Findings *findings) {
   int cells = prover->puzzle->cells;
   if (cells < MAX_TABLE_CELLS) return WHOLE_EFFORT; // done before a beam could be of use
   if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
+  if (cells <= EASY_CELLS && prover->work > LONG_PROOF_WORK) return NEARLY_ALL;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
   if (!prover->ladder.estimator) {
     if (cells <= EASY_CELLS) return NEARLY_ALL;
