@@ -224,31 +224,22 @@ export const SEEDED_SECTIONS = {
 
   crowds() {
     const list = boards(1000, 4, 4);
-    const [loops, crowds] = [false, true].map((atOnce) =>
-      measure('calls', { boards: list, atOnce }),
-    );
-    report(
-      '1,000 4x4 at once',
-      crowds.map(({ time }) => time),
-      'ms',
-    );
-    report(
-      "  over a loop's time",
-      crowds.map(({ time }, build) => time / loops[build].time),
-      'x',
-      { most: 1.2 },
-    );
+    const rounds = measureEach(Array(3).fill(), () => {
+      const [loops, crowds] = [false, true].map((atOnce) =>
+        measure('calls', { boards: list, atOnce }),
+      );
+      return crowds.map((crowd, build) => ({ ...crowd, ratio: crowd.time / loops[build].time }));
+    });
+    const medians = (field) => rounds.map((each) => median(each.map((round) => round[field])));
+    report('1,000 4x4 at once, median of 3', medians('time'), 'ms');
+    report("  over a loop's time", medians('ratio'), 'x', { most: 1.2 });
     report(
       '  proven',
-      crowds.map(({ results }) => provenIn(results)),
+      rounds.map((each) => Math.min(...each.map(({ results }) => provenIn(results)))),
       'of 1000',
       { least: 1000 },
     );
-    report(
-      '  peak memory',
-      crowds.map(({ megabytes }) => megabytes),
-      'MB',
-    );
+    report('  peak memory', medians('megabytes'), 'MB');
     const larger = measure('calls', { boards: boards(30, 5, 5), atOnce: true });
     report('30 5x5 at once, mean', meanOf(larger, 'length'), 'moves');
   },
