@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { formatBoard, formatMoves, scramble, solveSync } from '../../dist/index.js';
 import { SLOW_BOARD } from '../support/boards.js';
 import { keys, swipe, useBrowser, widget } from '../support/browser.js';
 import { assertSolves, blankLast, distancesFrom, keyOf, replay } from '../support/oracle.js';
@@ -212,6 +213,52 @@ test('"Search longer" uses the spare cores, and a hopeless search stops by itsel
     await new Promise((resolve) => page.once('workercreated', resolve));
   await puzzle.press('cancel');
   assert.equal(page.workers().length, 3);
+});
+
+for (const [use, act] of [
+  ['scrolled', (root) => root.querySelector('[part=moves]').scrollBy(0, 200)],
+  ['copied', (root) => root.querySelector('[data-action=copyMoves]').click()],
+]) {
+  test(`a solution that has been ${use} stays, through a reload too`, async (context) => {
+    // The construction's solution, which any search beats.
+    const board = scramble({ rows: 6, cols: 6, seed: 1 });
+    const { moves } = solveSync(board, { timeLimit: 0 });
+    const [puzzle, page] = await open(context);
+    const plan = formatMoves(moves, 'tile-directions');
+    await puzzle.set({ state: { board: formatBoard(board), plan, lowerBound: '0' } });
+    await puzzle.untilText('.headline', new RegExp(`^${moves.length} moves;`));
+    await (
+      await page.evaluateHandle(() => document.querySelector('sliding-puzzle').shadowRoot)
+    ).evaluate(act);
+    await puzzle.press('searchLonger');
+    for (const next of [() => page.reload(), () => {}]) {
+      await puzzle.until(({ state }) => state.shorterPlan);
+      assert.deepEqual((await puzzle.get('solution')).moves, moves);
+      await next();
+    }
+    await puzzle.press('useShorter');
+    assert.ok((await puzzle.get('solution')).length < moves.length);
+  });
+}
+
+test('Cancel and "Search longer" hand each other the focus, and fit a phone beside an offer', async (context) => {
+  const [puzzle, page] = await open(context, '#size=10x10&seed=1&step=3');
+  await page.setViewport({ width: 320, height: 640 });
+  const action = (name) => puzzle.inside(`[data-action=${name}]`);
+  await page.waitForSelector(action('searchLonger'), { visible: true });
+  await page.focus(action('searchLonger'));
+  const lefts = [];
+  for (const name of ['cancel', 'searchLonger']) {
+    await page.keyboard.press('Enter');
+    const offer = await page.waitForSelector(action('useShorter'), { visible: true });
+    assert.ok(await page.$eval(action(name), (node) => node.matches(':focus')), name);
+    const { x, width } = await (await page.$(action(name))).boundingBox();
+    const row = await (await page.$(puzzle.inside('.detail'))).boundingBox();
+    assert.ok(x + width <= row.x + row.width + 0.5, name);
+    lefts.push((await offer.boundingBox()).x);
+  }
+  assert.equal(lefts[0], lefts[1]);
+  assert.equal(await puzzle.text('.detail .note'), 'A shorter solution has been found.');
 });
 
 test('a large board keeps its solution while that is played, and a short list of nodes', async (context) => {

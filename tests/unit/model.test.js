@@ -245,7 +245,7 @@ const COMMANDS = [
   act(isHarmless, 'seek', small),
   act(isHarmless, 'advance', small),
   act(isHarmless, 'chooseCell', small),
-  ...['play', 'pause', 'hint', 'cancel', 'searchLonger', 'imageFailed'].map((name) =>
+  ...['play', 'pause', 'hint', 'cancel', 'searchLonger', 'keep', 'imageFailed'].map((name) =>
     act(isHarmless, name),
   ),
   ...['restart', 'editFromHere', 'useShorter', 'openEntry', 'openEntry', 'erase'].map((name) =>

@@ -28,6 +28,7 @@ export const STRINGS = {
   atLeast: 'at least {count} {unit}',
   working: 'Searching…',
   stopped: 'A shorter solution may exist.',
+  shorterFound: 'A shorter solution has been found.',
   cancel: 'Cancel',
   searchLonger: 'Search longer',
   useShorter: 'Use the {count}-move solution',

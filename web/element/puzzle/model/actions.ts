@@ -18,6 +18,7 @@ import { isFinished, isLoaded, type Loaded, type Model, shownOf } from './model.
 import { withSwap } from './places.ts';
 import {
   atStep,
+  kept,
   reachedBy,
   type State,
   shorterThanShown,
@@ -145,6 +146,7 @@ const ACTIONS = {
   cancel: (model: Loaded) => answered(model, model.state.onward.puzzle, ended),
   searchLonger: (model: Loaded) =>
     answered(forgiven(model, 'search'), model.state.onward.puzzle, extended),
+  keep: (model: Loaded) => amended(model, kept(model.state)),
   useShorter(model: Loaded): Model {
     const shorter = shorterThanShown(model.state);
     return shorter ? committed(model, withSolution(model.state, shorter)) : model;

@@ -11,6 +11,7 @@ import { committed, replaced } from './history.ts';
 import { type Model, SETTINGS } from './model.ts';
 import {
   atStep,
+  kept,
   type State,
   takenBackTo,
   withAnswer,
@@ -40,9 +41,12 @@ const PROGRESS: Record<string, Reader> = {
     if (!shorterPlan) return state;
     const moves = readPlan(state, shorterPlan);
     const { puzzle, best } = state.onward;
-    return same(moves, best?.moves)
-      ? state
-      : withAnswer(state, puzzle, (answer) => learnMoves(answer, moves, best?.lowerBound)[0]);
+    if (same(moves, best?.moves)) return state;
+    return withAnswer(
+      kept(state),
+      puzzle,
+      (answer) => learnMoves(answer, moves, best?.lowerBound)[0],
+    );
   },
   step(state, given, { settings }) {
     const step = wholeNumber(given.step, 'step');

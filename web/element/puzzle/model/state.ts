@@ -14,6 +14,8 @@ export interface State extends Setup {
   readonly onward: Answer;
   /** The one being followed, from that board. It lags behind the best while it is in use. */
   readonly solution: Solution | null;
+  /** Whether the reader has copied it or read on in it, which is a use even at step 0. */
+  readonly isKept: boolean;
   /** How far it has been followed, or is to be as soon as there is one. */
   readonly step: number;
   readonly position: Board;
@@ -24,7 +26,7 @@ export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
 
 function freshState({ puzzle, waitingGoal }: Setup): State {
   const answer = beginAnswer(puzzle);
-  const progress = { played: [], solution: null, step: 0, position: puzzle.board };
+  const progress = { played: [], solution: null, isKept: false, step: 0, position: puzzle.board };
   return { puzzle, waitingGoal, answer, onward: answer, ...progress, entry: null };
 }
 
@@ -44,7 +46,8 @@ export function withPlayed(
   const onward = played.length
     ? beginAnswer({ ...state.puzzle, board }, state.onward.best)
     : state.answer;
-  return { ...state, played, onward, solution: null, step: 0, position: onward.puzzle.board };
+  const position = onward.puzzle.board;
+  return { ...state, played, onward, solution: null, isKept: false, step: 0, position };
 }
 
 export function takenBackTo(state: State, count: number): State {
@@ -77,8 +80,11 @@ export function atStep(state: State, wanted: number): State {
   return { ...state, step, position: applyMoves(state.position, tiles) };
 }
 
+export const kept = (state: State): State =>
+  state.solution && !state.isKept ? { ...state, isKept: true } : state;
+
 export function withSolution(state: State, solution: Solution, step = 0): State {
-  return atStep({ ...state, solution, step: 0, position: reachedBy(state) }, step);
+  return atStep({ ...state, solution, isKept: false, step: 0, position: reachedBy(state) }, step);
 }
 
 /** Follows moves that are known to reach the goal. After the played ones they solve the start too. */
@@ -102,5 +108,5 @@ export function caughtUp(state: State, playing: boolean): State {
   if (!solution) return withSolution(state, best, step);
   // An equal length means the same moves, with a better bound.
   if (best.length === solution.length) return { ...state, solution: best };
-  return playing || step > 0 ? state : withSolution(state, best);
+  return playing || step > 0 || state.isKept ? state : withSolution(state, best);
 }

@@ -11,6 +11,7 @@ import {
 } from '../../shared/dom.ts';
 import { type Say, sayMove } from '../../shared/strings.ts';
 import { clamp } from '../../shared/values.ts';
+import type { Act } from '../model/actions.ts';
 
 const ROW_PIXELS = 32;
 const LEAST_WIDTH = 76;
@@ -26,13 +27,16 @@ export class MoveList {
   #numbered = true;
 
   constructor(
-    seek: (step: number) => void,
+    act: Act,
     private readonly say: Say,
   ) {
-    this.node.onscroll = () => this.#draw();
+    this.node.onscroll = () => {
+      this.#draw();
+      if (this.#step === 0 && this.node.scrollTop > 0) act('keep');
+    };
     this.node.onclick = ({ target }) => {
       const step = (target as Element).getAttribute('aria-posinset');
-      if (step) seek(Number(step));
+      if (step) act('seek', Number(step));
     };
     this.node.onkeydown = (event) => {
       const [down, right] = ARROWS[event.key] ?? [];
@@ -41,14 +45,14 @@ export class MoveList {
         down === undefined ? ends[event.key] : this.#step + down * this.#columns + (right ?? 0);
       if (step === undefined || hasModifier(event)) return;
       takeKey(event);
-      seek(step);
+      act('seek', step);
     };
     if (typeof ResizeObserver !== 'undefined')
       new ResizeObserver(() => this.#layOut(true)).observe(this.node);
   }
 
   render(moves: readonly Move[], step: number, numbered: boolean): void {
-    const moved = step !== this.#step;
+    const moved = step !== this.#step || moves !== this.#moves;
     this.#numbered = numbered;
     this.#moves = moves;
     this.#step = step;

@@ -25,7 +25,8 @@ function needed(say: Say, { onward: { best } }: State): string {
     : say('working');
 }
 
-function answerOf(say: Say, { solution, onward }: State): Wording {
+function answerOf(say: Say, state: State): Wording {
+  const { solution, onward } = state;
   const lowerBound = onward.best?.lowerBound ?? 0;
   const values = { ...countOf(say, solution?.length ?? lowerBound), lowerBound };
   if (solution?.optimal) {
@@ -38,7 +39,7 @@ function answerOf(say: Say, { solution, onward }: State): Wording {
     headline: solution
       ? ['unproven', values]
       : ['atLeast', lowerBound ? values : { ...values, count: '…' }],
-    note: say(onward.working ? 'working' : 'stopped'),
+    note: say(onward.working ? 'working' : shorterThanShown(state) ? 'shorterFound' : 'stopped'),
   };
 }
 
@@ -73,6 +74,14 @@ export class Status {
     );
   }
 
+  /** Cancel and Search longer take each other's place. */
+  successorOf(gone: Element): HTMLElement | undefined {
+    const pair = this.#buttons.slice(1);
+    return pair.includes(gone as HTMLElement)
+      ? pair.find((node) => !node.closest('[hidden]'))
+      : undefined;
+  }
+
   render(model: Loaded): void {
     const {
       headline: [key, values],
@@ -92,10 +101,10 @@ export class Status {
     const offered = {
       useShorter: !!shorter,
       cancel: working,
-      searchLonger: !working && !shorter && !best?.optimal,
+      searchLonger: !working && !best?.optimal,
     };
     this.node.classList.toggle('working', isOpen && working);
-    this.node.classList.toggle('crowded', isOpen && working && !!shorter);
+    this.node.classList.toggle('crowded', isOpen && !!shorter);
     for (const [index, action] of ACTIONS.entries()) {
       const node = this.#buttons[index];
       node.hidden = !isOpen || !offered[action];

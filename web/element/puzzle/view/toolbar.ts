@@ -55,7 +55,10 @@ export class Toolbar {
       offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
     } else if (isFull) {
       offers.copyMoves = {
-        use: () => this.#copy(formatMoves(moves)),
+        use: () => {
+          act('keep');
+          this.#copy(formatMoves(moves));
+        },
         enabled: moves.length > 0 && boardUse(model) !== 'enter',
       };
     }

@@ -51,11 +51,10 @@ export class View {
   ) {
     const { frame, say } = shell;
     const { act } = handlers;
-    const seek = (step: number) => act('seek', step);
     this.#table = new Table(shell, act);
     this.#status = new Status(act, say);
     this.#transport = new Transport({ act, setSpeed: (speed) => handlers.set({ speed }) }, say);
-    this.#moves = new MoveList(seek, say);
+    this.#moves = new MoveList(act, say);
     this.#mend = new Mend(act, say);
     this.#tapIn = new TapIn(act, say);
     this.#toolbar = new Toolbar(shell, handlers);
@@ -99,8 +98,9 @@ export class View {
     this.#body.hidden = !model.state;
     if (isLoaded(model)) this.#renderBody(model, before);
     this.#editor.render(model, before);
-    // A button that has done its work and gone hands the focus to the board.
-    if (focused && (!focused.isConnected || focused.closest('[hidden]'))) this.focus();
+    // A button that has done its work and gone hands the focus to its successor, or to the board.
+    if (focused && (!focused.isConnected || focused.closest('[hidden]')))
+      (this.#status.successorOf(focused) ?? this).focus({ preventScroll: true });
     const isTyping = this.#editor.node.contains(focused);
     if (focused && !isTyping && model.state?.entry && !before.state?.entry) {
       this.focus();
