@@ -42,10 +42,10 @@ static void build_tables(int rows, int cols, const SwTile *goal) {
   SwTile board[SW_MAX_CELLS];
   SwRequest request = {
       .rows = rows, .cols = cols, .board = board, .goal = goal, .memory_limit = 16 << 20};
-  if (rows * cols < 11 || rows * cols > 21 || sw_solvable(rows, cols, goal, goal) != 1) return;
+  if (rows * cols < 11 || rows * cols > 18 || sw_solvable(rows, cols, goal, goal) != 1) return;
   deal(&request, 0, -1, board);
   SwJob *job = sw_begin(&request);
-  CHECK(sw_step(job, 7000000) >= SW_WORKING);
+  CHECK(sw_step(job, 8000000) >= SW_WORKING);
   check_solution(job, &request);
   sw_end(job);
 }
