@@ -91,6 +91,7 @@ export const SEEDED_SECTIONS = {
     for (const [name, board] of [
       ['The 4x4 of 70 moves', SEVENTY_MOVES],
       ['The transposed 4x4', SLOW_BOARD],
+      ['The 4x4 mirrored in the other diagonal', '0 12 8 4/15 11 7 3/14 10 6 2/13 9 5 1'],
     ]) {
       const builds = solveCold([parseBoard(board)], { timeLimit: Infinity });
       report(
@@ -101,7 +102,8 @@ export const SEEDED_SECTIONS = {
       );
     }
     const random = seeded(70);
-    const family = Array.from({ length: 42 }, (_, count) => mirroredGoal(1 + (count % 7), random));
+    const drawn = Array.from({ length: 42 }, (_, count) => mirroredGoal(1 + (count % 7), random));
+    const family = [...new Map(drawn.map((board) => [String(board), board])).values()];
     reportProven('Mirrored 4x4 goals', family, 15, { least: family.length });
   },
 
