@@ -30,7 +30,8 @@ int effort_to_prove(const Prover *prover, const Findings *findings) {
   int cells = prover->puzzle->cells;
   if (cells < MAX_TABLE_CELLS) return WHOLE_EFFORT; // done before a beam could be of use
   if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
-  if (cells <= EASY_CELLS && prover->work > LONG_PROOF_WORK) return NEARLY_ALL;
+  int64_t work_of_all_shares = prover->work * prover->share.count;
+  if (cells <= EASY_CELLS && work_of_all_shares > LONG_PROOF_WORK) return NEARLY_ALL;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
   if (!prover->ladder.estimator) {
     if (cells <= EASY_CELLS) return NEARLY_ALL;
