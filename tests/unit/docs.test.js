@@ -45,7 +45,9 @@ test('every function, string and custom property is listed', () => {
   assertAllListed('docs/api.md', Object.keys(slidewise));
   assertAllListed(
     'docs/strings.md',
-    read('web/element/shared/strings.ts').match(/(?<=^ {2})\w+(?=:\s+')/gm),
+    ['strings', 'search-strings'].flatMap((file) =>
+      read(`web/element/shared/${file}.ts`).match(/(?<=^ {2})\w+(?=:\s+')/gm),
+    ),
   );
   assertAllListed('docs/embedding.md', read('dist/element.js').match(/--puzzle-[a-z-]+/g));
 });
