@@ -128,16 +128,16 @@ function writeTypes() {
 
 async function writeSite() {
   const define = { SLIDEWISE_BASE: JSON.stringify(process.env.SLIDEWISE_BASE ?? '') };
-  for (const file of readdirSync('web/site')) {
-    if (/\.(html|svg)$/.test(file)) cpSync(`web/site/${file}`, `dist/site/${file}`);
-  }
   cpSync('dist/slidewise.js', 'dist/site/slidewise.js');
-  await Promise.all([
-    ...['index', 'learn', 'embed'].map((page) =>
-      bundle(`web/site/${page}.ts`, `dist/site/${page}.js`, { minify: true, define }),
-    ),
-    bundle('web/site/site.css', 'dist/site/site.css', { minify: true }),
-  ]);
+  for (const file of readdirSync('web/site')) {
+    const [source, target] = [`web/site/${file}`, `dist/site/${file}`];
+    if (/\.(html|svg)$/.test(file)) cpSync(source, target);
+    if (file.endsWith('.css')) await bundle(source, target, { minify: true });
+    if (file.endsWith('.html')) {
+      const script = target.replace(/html$/, 'js');
+      await bundle(source.replace(/html$/, 'ts'), script, { minify: true, define });
+    }
+  }
 }
 
 rmSync('dist', { recursive: true, force: true });
