@@ -9,7 +9,7 @@ import type {
   SearchAlgorithm,
   Solution,
 } from '../api/index.ts';
-import type { Strings } from './shared/strings.ts';
+import type { OwnStrings, Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
@@ -84,7 +84,7 @@ export interface SharedElement extends HTMLElement {
   set goal(goal: Goal | null);
   /** Replaces any of the visible text. */
   get strings(): Strings;
-  set strings(strings: Partial<Strings> | null);
+  set strings(strings: OwnStrings | null);
   /** Setting it replaces everything that it can hold, in one step. */
   state: PuzzleState;
   size: string | null;

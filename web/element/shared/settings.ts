@@ -1,11 +1,17 @@
 // Reads what authors give as attributes and properties. Null is always the default.
 import { PuzzleError } from '../../api/index.ts';
-import { STRINGS, type Strings } from './strings.ts';
+import {
+  type OwnStrings,
+  PLAIN_STRINGS,
+  type PluralForms,
+  STRINGS,
+  type Strings,
+} from './strings.ts';
 
 export type Reader<Value> = (given: unknown, name: string) => Value;
 
 export function refuse(name: string, wanted: string, given: unknown): PuzzleError {
-  const shown = typeof given === 'object' ? 'an object' : `"${String(given).slice(0, 24)}"`;
+  const shown = isRecord(given) ? 'an object' : `"${String(given).slice(0, 24)}"`;
   return new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${shown}`);
 }
 
@@ -35,20 +41,39 @@ export const wholeNumber: Reader<number> = (given, name) => {
   throw refuse(name, 'a whole number, 0 or more', given);
 };
 
-const strings: Reader<Strings> = (given, name) => {
+const pluralForm = oneOf('zero', 'one', 'two', 'few', 'many', 'other');
+
+const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function readText(text: unknown, name: string): string | PluralForms {
+  if (typeof text === 'string') return text;
+  if (!isRecord(text) || !('other' in text))
+    throw refuse(name, 'text, or plural forms that include other', text);
+  for (const [form, value] of Object.entries(text)) {
+    pluralForm(form, `a form of ${name}`);
+    if (typeof value !== 'string') throw refuse(`${name}.${form}`, 'text', value);
+  }
+  return { ...(text as PluralForms) };
+}
+
+export const readStrings: Reader<OwnStrings> = (given, name) => {
   let own = given ?? {};
   try {
     if (typeof own === 'string') own = JSON.parse(own);
   } catch {
     // Refused below, as text.
   }
-  if (typeof own !== 'object' || own === null) throw refuse(name, 'an object', given);
-  for (const [key, value] of Object.entries(own)) {
+  if (!isRecord(own)) throw refuse(name, 'an object', given);
+  const strings: OwnStrings = {};
+  for (const [key, text] of Object.entries(own) as [keyof Strings, unknown][]) {
     if (!Object.hasOwn(STRINGS, key))
       throw refuse('a key of strings', 'one that the docs list', key);
-    if (typeof value !== 'string') throw refuse(`strings.${key}`, 'text', value);
+    // An English plural that was read from the property and handed back keeps its other forms.
+    if (text !== PLAIN_STRINGS[key] || text === STRINGS[key])
+      strings[key] = readText(text, `strings.${key}`);
   }
-  return { ...STRINGS, ...own };
+  return strings;
 };
 
 export const SHARED_SETTINGS = {
@@ -58,7 +83,7 @@ export const SHARED_SETTINGS = {
   speed,
   theme: oneOf('auto', 'light', 'dark'),
   fit: flag,
-  strings,
+  strings: readStrings,
 };
 
 export type Settings<Table> = {

@@ -1,7 +1,8 @@
 // The shadow root of either element: its styles, its card, and its two ways to speak.
 import { html, isInField, setText } from './dom.ts';
 import type { BaseModel } from './model.ts';
-import { fillIn, type Say, STRINGS } from './strings.ts';
+import type { Say } from './strings.ts';
+import type { Surroundings } from './surroundings.ts';
 import sharedCss from './widget.css?inline';
 
 // A sheet belongs to one document.
@@ -21,15 +22,16 @@ export class Shell {
   readonly root: ShadowRoot;
   readonly error = html('p', { part: 'error', role: 'alert', id: 'error' });
   readonly frame = html('div', { class: 'frame' }, this.error);
-  readonly say: Say = (key, values) => fillIn(this.#strings[key], values);
+  readonly say: Say;
   readonly #speech = html('p', { class: 'unseen', 'aria-live': 'polite' });
   readonly #outer = html('div', { class: 'outer' }, this.frame, this.#speech);
-  #strings = STRINGS;
 
   constructor(
     private readonly host: HTMLElement,
     private readonly css: string,
+    private readonly surroundings: Surroundings,
   ) {
+    this.say = surroundings.say;
     this.root = host.attachShadow({ mode: 'open' });
     this.root.append(this.#outer);
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
@@ -48,8 +50,9 @@ export class Shell {
   }
 
   draw({ settings }: BaseModel): void {
-    this.#strings = settings.strings;
-    this.frame.dataset.theme = settings.theme;
+    const { surroundings } = this;
+    surroundings.setOwnStrings(settings.strings);
+    this.frame.dataset.theme = settings.theme === 'auto' ? surroundings.scheme : settings.theme;
     this.#outer.classList.toggle('fit', settings.fit);
   }
 

@@ -1,3 +1,5 @@
+import type { Values } from '../../api/phrases.ts';
+import { FIGURE_STRINGS } from './figure-strings.ts';
 import { SEARCH_STRINGS } from './search-strings.ts';
 
 /** All the text that the elements show or say. `{name}` stands for a value. The keys are public. */
@@ -80,22 +82,30 @@ export const STRINGS = {
   finishedUnproven: 'Solved in {count} {unit}. The minimum is at least {lowerBound}.',
 
   ...SEARCH_STRINGS,
+  ...FIGURE_STRINGS,
 };
 
-export type Strings = typeof STRINGS;
-export type Values = Record<string, string | number>;
+/** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+export type Strings = Record<keyof typeof STRINGS, string>;
+/** What an author may give in place of any of the strings. */
+export type OwnStrings = { [Key in keyof Strings]?: string | PluralForms };
+export type { Values };
+
+/** The English as the property `strings` tells it: one text for each key. */
+export const PLAIN_STRINGS = Object.fromEntries(
+  Object.entries<string | PluralForms>(STRINGS).map(([key, text]) => [
+    key,
+    typeof text === 'string' ? text : text.other,
+  ]),
+) as Strings;
 
 /** Gives a string with its values filled in. */
 export type Say = (key: keyof Strings, values?: Values) => string;
 
-export function fillIn(template: string, values: Values = {}): string {
-  return template.replace(/\{(\w+)\}/g, (whole, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : whole,
-  );
-}
-
 export function countOf(say: Say, count: number): Values {
-  return { count, unit: say(count === 1 ? 'moveUnit' : 'movesUnit') };
+  return { count, unit: say('movesUnit', { count }) };
 }
 
 export function sayMove(say: Say, move: { tile: number; direction: keyof Strings }): string {

@@ -5,7 +5,8 @@ import type { PuzzleState, SharedElement, Theme } from '../types.ts';
 import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
 import { DEFAULT_GOAL, MAX_SIDE } from './puzzle.ts';
 import { Shell } from './shell.ts';
-import type { Strings } from './strings.ts';
+import { type OwnStrings, PLAIN_STRINGS, type Strings } from './strings.ts';
+import { Surroundings } from './surroundings.ts';
 import { copyOf, same } from './values.ts';
 
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -43,6 +44,14 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   declare addEventListener: SharedElement['addEventListener'];
 
   protected readonly shell: Shell;
+  protected readonly surroundings = new Surroundings(this, {
+    changed: () => this.update((model) => ({ ...model })),
+    beforePrint: () => {
+      this.applyWaiting();
+      this.readyForPrint();
+    },
+    afterPrint: () => this.donePrinting(),
+  });
   readonly #logic: Logic<Model>;
   readonly #events: PuzzleEvent[] = [];
   #model: Model;
@@ -60,12 +69,19 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     super();
     this.#logic = logic;
     this.#model = this.#drawn = logic.initial;
-    this.shell = new Shell(this, css);
+    this.shell = new Shell(this, css, this.surroundings);
   }
 
   /** Starts and stops the work that takes time. Off the screen there must be none. */
   protected abstract work(model: Model): void;
   protected abstract draw(model: Model, before: Model): void;
+
+  /**
+   * Called just before printing, even off the screen. What it draws is printed; nothing can be
+   * awaited. It may take `this.surroundings.printTime` milliseconds.
+   */
+  protected readyForPrint(): void {}
+  protected donePrinting(): void {}
 
   /** The model as any waiting settings will leave it. Asking applies nothing, and tells nobody. */
   protected get model(): Model {
@@ -107,10 +123,11 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   }
 
   get strings(): Strings {
-    return this.model.settings.strings;
+    const layers = [this.model.settings.strings, ...this.surroundings.tables];
+    return Object.assign({ ...PLAIN_STRINGS }, ...layers.reverse());
   }
 
-  set strings(strings: Partial<Strings> | null) {
+  set strings(strings: OwnStrings | null) {
     this.give('strings', strings);
   }
 
@@ -130,6 +147,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
 
   connectedCallback(): void {
     this.shell.adoptStyles();
+    this.surroundings.connect();
     // A property set before the upgrade hides the class's own.
     const own = this as unknown as Record<string, unknown>;
     for (const name of ['state', ...(this.constructor as typeof Widget).observedAttributes]) {
@@ -150,6 +168,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   }
 
   disconnectedCallback(): void {
+    this.surroundings.disconnect();
     this.#observer?.disconnect();
     this.#setOnScreen(false);
   }

@@ -9,6 +9,7 @@ import {
 } from '../../../api/index.ts';
 import { attempt, failed, forgiven } from '../../shared/model.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
+import { STRINGS } from '../../shared/strings.ts';
 import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { doneTyping, edited } from './edits.ts';
@@ -158,7 +159,7 @@ const ACTIONS = {
   searchFailed: (model: Loaded, puzzle: Puzzle, error: PuzzleError) =>
     failed(answered(model, puzzle, ended), 'search', error),
   imageFailed: (model: Loaded) =>
-    failed(model, 'image', new PuzzleError('INVALID_OPTION', model.settings.strings.imageFailed)),
+    failed(model, 'image', new PuzzleError('INVALID_OPTION', STRINGS.imageFailed)),
 };
 
 export type ActionName = keyof typeof ACTIONS;

@@ -87,10 +87,10 @@ export class Status {
       headline: [key, values],
       note,
     } = wordingOf(this.say, model);
-    const [before, ...after] = this.say(key, { ...values, count: '\0' }).split('\0');
-    const rest = after.length
-      ? [html('strong', {}, `${values.count}`), after.join(`${values.count}`)]
-      : [];
+    // Marked with white space, the count is still a number that can choose a plural form.
+    const marked = this.say(key, { ...values, count: `\f${values.count}\f` });
+    const [before, count, ...after] = marked.split('\f');
+    const rest = count ? [html('strong', {}, count), after.join('')] : [];
     this.#headline.replaceChildren(before, ...rest);
     setText(this.#note, note);
     this.node.dataset.state = key === 'made' && isFinished(model) ? 'finished' : key;
