@@ -17,8 +17,8 @@ for source in $(find c_src -name '*.c' | sort); do
   name=$(echo "${source#c_src/}" | tr / -)
   case $name in
   # The inner loops are compiled for speed, the rest for size.
-  *beam.c | rules-board.c | textbook-* | *-distance_table.c) level=-O3 ;;
-  *-builder.c | *-estimator.c | *-search.c) level=-O3 ;;
+  *beam.c | rules-board.c | *-visited.c | *-heap.c | *-distance_table.c) level=-O3 ;;
+  *-idastar.c | *-heuristic.c | *-builder.c | *-estimator.c | *-search.c) level=-O3 ;;
   *) level=-Os ;;
   esac
   "$emcc" -std=c11 -Ic_src -DNDEBUG $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"

@@ -17,7 +17,7 @@
 #define SW_EXPORT
 #endif
 
-enum { SW_MAX_SIDE = 64, SW_MAX_CELLS = SW_MAX_SIDE * SW_MAX_SIDE };
+enum { SW_MAX_SIDE = 64, SW_MAX_CELLS = SW_MAX_SIDE * SW_MAX_SIDE, SW_MAX_ENTRIES = 12 };
 
 typedef uint16_t SwTile;
 
@@ -35,6 +35,7 @@ typedef enum {
   SW_NO_MEMORY = -5,
   SW_NO_TABLE = -6,
   SW_NO_SUCH_BOARD = -7,
+  SW_EXPANSION_LIMIT = -8,
 } SwError;
 
 typedef enum { SW_BLANK_LAST, SW_BLANK_FIRST, SW_SPIRAL } SwGoal;
@@ -62,22 +63,40 @@ typedef enum {
   SW_TRACE,    // the same, one expansion a step, on unsolvable boards too
   SW_SCRAMBLE, // a seeded board
   SW_CENSUS,   // how many boards lie at each distance from the goal
+  SW_AUDIT,    // where a heuristic overestimates or jumps, over every board of up to 10 cells
 } SwTask;
 
-typedef enum { SW_BFS, SW_ASTAR, SW_IDASTAR } SwAlgorithm;
-typedef enum { SW_MISPLACED, SW_MANHATTAN, SW_LINEAR_CONFLICT } SwHeuristic;
+typedef enum {
+  SW_BFS,
+  SW_ASTAR,
+  SW_IDASTAR,
+  SW_DFS,
+  SW_IDDFS,
+  SW_GREEDY,
+  SW_BIDIRECTIONAL,
+} SwAlgorithm;
 
-// In WebAssembly every field of the three structs below is one 32-bit word, in this order.
+typedef enum {
+  SW_MISPLACED,
+  SW_MANHATTAN,
+  SW_LINEAR_CONFLICT,
+  SW_ZERO,
+  SW_ASKED, // the caller's own: see SW_ASKING
+} SwHeuristic;
+
+// JavaScript reads and writes each struct below as its doubles, and then a 32-bit word a field.
 typedef struct {
+  double weight; // of the estimate in SW_ASTAR: 1 or more, or 0 for 1
   int32_t task;
   int32_t rows;
   int32_t cols;
-  const SwTile *board; // not read by SW_SCRAMBLE and SW_CENSUS
+  const SwTile *board; // not read by SW_SCRAMBLE, SW_CENSUS and SW_AUDIT
   const SwTile *goal;
-  uint32_t memory_limit; // bytes for tables and search; the board and its solution are extra
-  int32_t algorithm;     // SW_SEARCH and SW_TRACE
-  int32_t heuristic;
-  uint32_t seed_low; // SW_SCRAMBLE
+  uint32_t memory_limit;    // bytes for tables and search; the board and its solution are extra
+  int32_t algorithm;        // SW_SEARCH and SW_TRACE
+  int32_t heuristic;        // those two and SW_AUDIT
+  uint32_t expansion_limit; // SW_SEARCH and SW_TRACE; 0 for none
+  uint32_t seed_low;        // SW_SCRAMBLE
   uint32_t seed_high;
   int32_t distance; // the scramble's minimum, or -1 for any
   // SW_SOLVE: an earlier solution for the same goal, or NULL. One that does not fit is ignored.
@@ -96,6 +115,7 @@ typedef enum {
   SW_STARTING, // no solution yet
   SW_WORKING,
   SW_DONE,
+  SW_ASKING, // for the estimate of sw_board. Give it to sw_answer, and step again.
 } SwStatus;
 
 typedef enum { SW_SEARCHING, SW_BUILDING, SW_IMPROVING } SwPhase;
@@ -105,6 +125,10 @@ typedef enum {
   SW_BY_BFS,
   SW_BY_ASTAR,
   SW_BY_IDASTAR,
+  SW_BY_DFS,
+  SW_BY_IDDFS,
+  SW_BY_GREEDY,
+  SW_BY_BIDIRECTIONAL,
   SW_BY_PARITY,
   SW_BY_DISTANCE_TABLE,
   SW_BY_PATTERN_DATABASES,
@@ -121,20 +145,31 @@ typedef struct {
   uint32_t expanded_low;
   uint32_t expanded_high;
   int32_t reused; // 1 if the request's plan applied
+  int32_t stored; // SW_SEARCH and SW_TRACE: the most boards held at once
 } SwReport;
 
 typedef struct {
+  double estimate;
+  double bound;        // -1 but for SW_IDASTAR and SW_IDDFS
+  double estimates[4]; // the neighbours', by direction
   int32_t id;
-  int32_t parent; // -1 for the start
+  int32_t parent; // -1 for a board that a search begins at
   int32_t depth;
-  int32_t estimate;
-  int32_t bound; // -1 but for IDA*
   int32_t is_goal;
+  int32_t from_goal; // 1 on the side of SW_BIDIRECTIONAL that begins at the goal
   int32_t frontier;
   int32_t visited;
   int32_t generated; // a bit for each direction that gave a neighbour
   int32_t seen;      // the same, for the neighbours met before
+  int32_t shorter;   // for those of them that this is a shorter way to
+  int32_t cut;       // for the neighbours past the bound
 } SwExpansion;
+
+typedef struct {
+  double estimate;
+  int32_t depth; // in an audit, the board's minimum
+  int32_t jump;  // in an audit, the direction that changes the estimate by more than 1; else -1
+} SwEntry;
 
 typedef struct SwJob SwJob;
 
@@ -143,9 +178,13 @@ typedef struct SwJob SwJob;
 SW_EXPORT SwJob *sw_begin(const SwRequest *request);
 
 // Does about `work` units, of roughly ten nanoseconds each. Returns a SwStatus or, for good,
-// SW_BAD_SIZE, SW_BAD_BOARD, SW_BAD_OPTION, SW_NO_SUCH_BOARD or SW_NO_MEMORY. After SW_NO_MEMORY
-// the report still holds the best solution found. A trace is SW_WORKING after each new expansion.
+// SW_BAD_SIZE, SW_BAD_BOARD, SW_BAD_OPTION, SW_NO_SUCH_BOARD, SW_EXPANSION_LIMIT or SW_NO_MEMORY.
+// After SW_NO_MEMORY the report still holds the best solution found. A trace is SW_WORKING after
+// each new expansion.
 SW_EXPORT int sw_step(SwJob *job, int work);
+
+// An estimate that is negative or not finite ends the job with SW_BAD_OPTION. NULL is allowed.
+SW_EXPORT void sw_answer(SwJob *job, double estimate);
 
 // The job owns what these two return, until its next step.
 SW_EXPORT const SwReport *sw_report(SwJob *job);
@@ -154,8 +193,13 @@ SW_EXPORT const SwExpansion *sw_expansion(const SwJob *job);
 // Writes the best solution to `moves`, which holds the report's length.
 SW_EXPORT void sw_moves(const SwJob *job, SwMove *moves);
 
-// Writes the job's board to rows * cols tiles: a finished scramble, or a trace's last expanded.
+// Writes the job's board to rows * cols tiles: a finished scramble, a trace's last expanded, or the
+// one asked about.
 SW_EXPORT void sw_board(const SwJob *job, SwTile *board);
+
+// Lists the head of a trace's frontier, in the order in which it will be taken, or the faults that
+// an audit has found. Both buffers hold SW_MAX_ENTRIES. Returns how many there are.
+SW_EXPORT int sw_entries(SwJob *job, SwEntry *entries, SwTile *boards);
 
 // A finished census: the boards at `distance`, 0 past the last.
 SW_EXPORT int sw_count(const SwJob *job, int distance);

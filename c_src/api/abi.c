@@ -1,14 +1,15 @@
-// JavaScript reads and writes the public structs as lists of 32-bit words.
+// JavaScript reads and writes the public structs by their offsets.
 #include "slidewise.h"
 
 #ifdef __wasm__
 #define ENDS_AT_WORD(type, field, word)                                                            \
-  _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) == 4 * ((word) + 1),          \
+  _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) <= 4 * ((word) + 2),          \
                  #type " has changed: change web/engine/abi.ts with it")
 
-ENDS_AT_WORD(SwRequest, shares, 16);
-ENDS_AT_WORD(SwReport, reused, 6);
-ENDS_AT_WORD(SwExpansion, seen, 9);
+ENDS_AT_WORD(SwRequest, shares, 19);
+ENDS_AT_WORD(SwReport, stored, 7);
+ENDS_AT_WORD(SwExpansion, cut, 22);
+ENDS_AT_WORD(SwEntry, jump, 3);
 #endif
 
 _Static_assert(SW_MAX_CELLS * 4 - 1 <= (SwMove)-1, "a move holds a tile and a direction");

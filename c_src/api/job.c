@@ -3,17 +3,19 @@
 
 #include "exact/prover.h"
 
+#include <math.h>
 #include <string.h>
 
 static const JobKind *const KINDS[] = {
     [SW_SOLVE] = &SOLVE_JOB,       [SW_SEARCH] = &SEARCH_JOB, [SW_TRACE] = &TRACE_JOB,
-    [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB,
+    [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB, [SW_AUDIT] = &AUDIT_JOB,
 };
 
 static bool options_are_valid(const SwRequest *request) {
-  return request && request->task >= SW_SOLVE && request->task <= SW_CENSUS &&
-         request->algorithm >= SW_BFS && request->algorithm <= SW_IDASTAR &&
-         request->heuristic >= SW_MISPLACED && request->heuristic <= SW_LINEAR_CONFLICT;
+  return request && request->task >= SW_SOLVE && request->task <= SW_AUDIT &&
+         request->algorithm >= SW_BFS && request->algorithm <= SW_BIDIRECTIONAL &&
+         request->heuristic >= SW_MISPLACED && request->heuristic <= SW_ASKED &&
+         (request->weight == 0 || (request->weight >= 1 && isfinite(request->weight)));
 }
 
 static int begin(SwJob *job, const SwRequest *request) {
@@ -62,12 +64,19 @@ int sw_step(SwJob *job, int work) {
   if (!job->kind) return job->status;
   int done = 0;
   work = job->kind->single_steps ? 0 : smaller(work, INT32_MAX / 2);
+  if (job->status == SW_ASKING) job->status = SW_WORKING;
   while (job->status == SW_STARTING || job->status == SW_WORKING) {
     job->status = job->kind->step(job, &done);
     if (done >= work) break;
   }
   cache_trim(job->budget.limit);
   return job->status;
+}
+
+void sw_answer(SwJob *job, double estimate) {
+  if (!job || job->status != SW_ASKING) return;
+  job->answer = estimate;
+  if (estimate < 0 || !isfinite(estimate)) job->status = SW_BAD_OPTION;
 }
 
 const SwReport *sw_report(SwJob *job) {
@@ -103,10 +112,17 @@ void sw_moves(const SwJob *job, SwMove *moves) {
 }
 
 void sw_board(const SwJob *job, SwTile *board) {
-  const SwTile *expanded = job->expanded_tiles;
+  const SwTile *shown = job->shown_tiles;
   for (int cell = 0; cell < job->rows * job->cols; cell++) {
-    board[cell] = expanded ? job->goal[expanded[cell]] : job->board[cell];
+    board[cell] = shown ? job->goal[shown[cell]] : job->board[cell];
   }
+}
+
+int sw_entries(SwJob *job, SwEntry *entries, SwTile *boards) {
+  if (!job->kind || !job->kind->list || job->status < 0) return 0;
+  int count = job->kind->list(job, entries, boards);
+  for (int at = 0; at < count * job->puzzle.cells; at++) boards[at] = job->goal[boards[at]];
+  return count;
 }
 
 int sw_count(const SwJob *job, int distance) {

@@ -14,6 +14,8 @@ typedef struct {
   int (*step)(SwJob *job, int *work);
   // Adds what only this kind knows to the job's outputs. May be NULL.
   void (*report)(SwJob *job);
+  // As sw_entries, with tiles as the puzzle names them. May be NULL.
+  int (*list)(SwJob *job, SwEntry *entries, SwTile *boards);
   // Must accept a state that is still zeroed.
   void (*free)(SwJob *job);
 } JobKind;
@@ -30,15 +32,16 @@ struct SwJob {
   SwTile *goal;
   Puzzle puzzle;
   Findings findings;
+  double answer; // to the last SW_ASKING
 
   // The outputs. A kind leaves those that it does not have at NULL.
   SwReport report;
   const SwExpansion *expansion;
-  const SwTile *expanded_tiles; // as the puzzle names them
-  const int *counts;            // by distance
+  const SwTile *shown_tiles; // for sw_board, as the puzzle names them
+  const int *counts;         // by distance
 };
 
-extern const JobKind SOLVE_JOB, SEARCH_JOB, TRACE_JOB, SCRAMBLE_JOB, CENSUS_JOB;
+extern const JobKind SOLVE_JOB, SEARCH_JOB, TRACE_JOB, SCRAMBLE_JOB, CENSUS_JOB, AUDIT_JOB;
 
 // Sets up the job's puzzle. False if there is no memory.
 bool job_load_puzzle(SwJob *job, Orientation orientation);

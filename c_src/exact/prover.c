@@ -1,5 +1,7 @@
 #include "exact/prover.h"
 
+#include "textbook/heuristic.h"
+
 #include <assert.h>
 
 enum { EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 6, LOOKUP_WORK = 100, SETUP_WORK = 100 };
@@ -58,24 +60,25 @@ static int search_plainly(Prover *prover, Findings *findings, Path *found) {
   Idastar *search = &prover->plain;
   if (!prover->searching) {
     const Transitions *automaton = prover->automaton ? prover->automaton->states : NULL;
+    int estimate = heuristic_estimate(SW_LINEAR_CONFLICT, prover->puzzle, prover->puzzle->tiles);
     prover->searching = idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
-                                     automaton, findings->lower_bound);
+                                     estimate, automaton, findings->lower_bound);
   }
   int split_depth = share_depth(prover->share, prover->puzzle);
   int count = 0;
   while (count < EXPANSIONS_A_STEP && !prover->pool.failed) {
-    SearchStep step = idastar_expand(search);
+    SearchStep step = idastar_take(search);
     count++;
     if (step == SEARCH_FOUND) {
       idastar_path(search, found);
       break;
     }
-    if (step == SEARCH_EXPANDED && search->depth == split_depth && !owns_last_expanded(prover)) {
-      idastar_abandon(search);
-    }
+    if (step != SEARCH_TAKEN) continue;
+    idastar_weigh(search);
+    if (search->depth == split_depth && !owns_last_expanded(prover)) idastar_abandon(search);
   }
   findings->expanded += (uint64_t)count;
-  findings->lower_bound = larger(findings->lower_bound, search->bound);
+  findings->lower_bound = larger(findings->lower_bound, (int)search->bound);
   return count * (WORK_AN_EXPANSION + prover->puzzle->rows / 4);
 }
 

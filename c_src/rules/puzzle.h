@@ -56,6 +56,12 @@ static inline int puzzle_distance(const Puzzle *puzzle, int a, int b) {
   return gap(grid[a].row, grid[b].row) + gap(grid[a].col, grid[b].col);
 }
 
+static inline bool puzzle_is_goal(const Puzzle *puzzle, const SwTile *tiles) {
+  int cell = 0;
+  while (cell < puzzle->cells && tiles[cell] == cell) cell++;
+  return cell == puzzle->cells;
+}
+
 static inline void swap_tiles(SwTile *tiles, int a, int b) {
   SwTile tile = tiles[a];
   tiles[a] = tiles[b];

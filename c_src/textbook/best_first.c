@@ -3,201 +3,184 @@
 #include "base/random.h"
 #include "textbook/heuristic.h"
 
-#include <string.h>
-
-enum { NONE = -1, MAX_BYTE_CELLS = 256 };
-
-typedef struct {
-  int32_t parent;
-  int32_t next_in_bucket;
-  int32_t id; // of its expansion; NONE on the frontier
-  uint32_t hash;
-  int32_t depth;
-  int32_t estimate;
-  uint16_t blank;
-  uint8_t direction;
-  uint8_t tiles[]; // a byte each where they fit, else two
-} Node;
-
 static Node *node_at(const BestFirst *search, int index) {
-  return chunks_at(&search->nodes, index);
+  return visited_at(&search->visited, index);
 }
 
-static size_t board_bytes(const Puzzle *puzzle) {
-  return (size_t)puzzle->cells * (puzzle->cells > MAX_BYTE_CELLS ? 2 : 1);
+static int newest(const BestFirst *search) { return search->visited.nodes.count - 1; }
+
+static bool has_queue(const BestFirst *search) {
+  return search->algorithm == SW_BFS || search->algorithm == SW_BIDIRECTIONAL;
 }
 
-static void store_tiles(const BestFirst *search, uint8_t *bytes) {
-  int cells = search->puzzle->cells;
-  for (int cell = 0; cell < cells; cell++) bytes[cell] = (uint8_t)search->tiles[cell];
-  if (cells <= MAX_BYTE_CELLS) return;
-  for (int cell = 0; cell < cells; cell++)
-    bytes[cells + cell] = (uint8_t)(search->tiles[cell] >> 8);
+// Puts the board that `tiles` holds on the frontier.
+static bool open_board(BestFirst *search, Node *header, double estimate) {
+  header->id = NO_NODE;
+  if (!visited_add(&search->visited, header, search->tiles)) return false;
+  search->expansion.frontier++;
+  Waiting waiting = {estimate, header->depth, newest(search)};
+  return has_queue(search) || heap_push(&search->heap, search->visited.pool, waiting);
 }
 
-static int stored_tile(const Node *node, int cells, int cell) {
-  return node->tiles[cell] | (cells > MAX_BYTE_CELLS ? node->tiles[cells + cell] << 8 : 0);
-}
-
-// Linear hashing (W. Litwin, 1980): the visited set grows one bucket a board, never all at once.
-static int32_t *bucket_of(const BestFirst *search, uint32_t hash) {
-  uint32_t count = (uint32_t)search->buckets.count;
-  uint32_t mask = UINT32_MAX >> __builtin_clz(count);
-  uint32_t index = hash & mask;
-  return chunks_at(&search->buckets, (int)(index < count ? index : index & (mask >> 1)));
-}
-
-static void link_node(BestFirst *search, int index) {
-  Node *node = node_at(search, index);
-  int32_t *bucket = bucket_of(search, node->hash);
-  node->next_in_bucket = *bucket;
-  *bucket = index;
-}
-
-static bool add_bucket(BestFirst *search) {
-  int count = search->buckets.count;
-  int32_t *split = count ? bucket_of(search, (uint32_t)count) : NULL;
-  int32_t *bucket = chunks_append(&search->buckets, search->pool);
-  if (!bucket) return false;
-  *bucket = NONE;
-  if (!split) return true;
-  int index = *split;
-  *split = NONE;
-  while (index != NONE) {
-    int next = node_at(search, index)->next_in_bucket;
-    link_node(search, index);
-    index = next;
+static bool open_goal(BestFirst *search) {
+  const Puzzle *puzzle = search->puzzle;
+  Node goal = {.parent = NO_NODE, .blank = (uint16_t)puzzle->home, .from_goal = true};
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    int tile = puzzle->tiles[cell];
+    if (tile != puzzle->home) goal.hash ^= (uint32_t)slide_hash(tile, cell, tile);
+    search->tiles[cell] = (SwTile)cell;
   }
+  search->expansion.visited++;
+  return open_board(search, &goal, 0);
+}
+
+bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, SwAlgorithm algorithm,
+                     SwHeuristic heuristic, double estimate, double weight) {
+  *search = (BestFirst){
+      .puzzle = puzzle,
+      .algorithm = algorithm,
+      .heuristic = heuristic,
+      .visited = visited_of(puzzle, pool),
+      .heap = {chunks_of(sizeof(Waiting)), algorithm == SW_ASTAR, weight},
+      .tiles = puzzle_copy_tiles(puzzle, pool),
+      .expansion = {.id = NO_NODE, .bound = -1, .visited = 1},
+  };
+  Node start = {.parent = NO_NODE, .blank = (uint16_t)puzzle->blank};
+  if (!search->tiles || !open_board(search, &start, estimate)) return false;
+  if (algorithm != SW_BIDIRECTIONAL || puzzle_is_goal(puzzle, puzzle->tiles)) return true;
+  return open_goal(search);
+}
+
+static Waiting pop_frontier(BestFirst *search) {
+  if (has_queue(search)) {
+    int index = search->head++;
+    return (Waiting){0, node_at(search, index)->depth, index};
+  }
+  for (;;) {
+    Waiting first = heap_pop(&search->heap);
+    if (!node_at(search, first.node)->is_replaced) return first;
+  }
+}
+
+SearchStep best_first_take(BestFirst *search) {
+  SwExpansion *expansion = &search->expansion;
+  if (expansion->frontier == 0) return SEARCH_EXHAUSTED;
+  Waiting first = pop_frontier(search);
+  Node *node = node_at(search, first.node);
+  search->current = first.node;
+  visited_read(&search->visited, first.node, search->tiles);
+  node->id = ++expansion->id;
+  expansion->parent = node->parent == NO_NODE ? NO_NODE : node_at(search, node->parent)->id;
+  expansion->depth = node->depth;
+  expansion->estimate = first.estimate;
+  expansion->from_goal = node->from_goal;
+  expansion->is_goal = !node->from_goal && puzzle_is_goal(search->puzzle, search->tiles);
+  expansion->frontier--;
+  expansion_forget_neighbours(expansion);
+  return expansion->is_goal ? SEARCH_FOUND : SEARCH_TAKEN;
+}
+
+static bool open_copy(BestFirst *search, int original, Node *header) {
+  visited_read(&search->visited, original, search->tiles);
+  return open_board(search, header, 0);
+}
+
+// The move `direction` leads from a node of the start's side to one of the goal's. The two sides
+// take whole depths in turn, so the first such move is on a shortest path.
+static bool join_sides(BestFirst *search, int near, int direction, int far) {
+  search->has_met = true;
+  search->head = newest(search) + 1;
+  search->expansion.frontier = 0;
+  if (near != search->current) {
+    Node header = *node_at(search, near);
+    if (!open_copy(search, near, &header)) return false;
+    near = newest(search);
+  }
+  for (; far != NO_NODE; near = newest(search)) {
+    const Node *node = node_at(search, far);
+    Node header = {.parent = near,
+                   .depth = node_at(search, near)->depth + 1,
+                   .blank = node->blank,
+                   .direction = (uint8_t)direction};
+    if (!open_copy(search, far, &header)) return false;
+    direction = opposite(node->direction);
+    far = node->parent;
+  }
+  visited_read(&search->visited, search->current, search->tiles);
   return true;
 }
 
-static int find_current_board(const BestFirst *search, uint32_t hash) {
-  int cells = search->puzzle->cells;
-  int index = *bucket_of(search, hash);
-  while (index != NONE) {
-    const Node *node = node_at(search, index);
-    int cell = 0;
-    if (node->hash == hash) {
-      while (cell < cells && stored_tile(node, cells, cell) == search->tiles[cell]) cell++;
-    }
-    if (cell == cells) break;
-    index = node->next_in_bucket;
-  }
-  return index;
+// A shorter way makes a new node, so that the ways through the old one stay whole. Only an
+// estimate that is weighted or inconsistent finds one to a board that has been expanded.
+static bool reopen(BestFirst *search, Node *known, Node *child, double estimate) {
+  search->expansion.shorter |= 1 << child->direction;
+  search->expansion.frontier -= known->id == NO_NODE;
+  known->is_replaced = true;
+  return open_board(search, child, estimate);
 }
 
-static bool open_node(BestFirst *search, int index) {
-  if (!search->informed) return true; // the queue is the nodes themselves, in the order found
-  const Node *node = node_at(search, index);
-  Chunks *stack = &search->open[(node->depth + node->estimate) % OPEN_STACKS];
-  int32_t *entry = chunks_append(stack, search->pool);
-  if (entry) *entry = index;
-  return entry;
-}
-
-static bool add_current_board(BestFirst *search, const Node *header) {
-  Node *node = add_bucket(search) ? chunks_append(&search->nodes, search->pool) : NULL;
-  if (!node) return false;
-  memcpy(node, header, offsetof(Node, tiles));
-  store_tiles(search, node->tiles);
-  link_node(search, search->nodes.count - 1);
-  search->expansion.frontier++;
-  search->expansion.visited++;
-  return open_node(search, search->nodes.count - 1);
-}
-
-bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, bool informed,
-                     SwHeuristic heuristic) {
-  size_t node_size = (offsetof(Node, tiles) + board_bytes(puzzle) + 3) / 4 * 4;
-  *search = (BestFirst){
-      .puzzle = puzzle,
-      .pool = pool,
-      .informed = informed,
-      .heuristic = heuristic,
-      .nodes = chunks_of(node_size),
-      .buckets = chunks_of(sizeof(int32_t)),
-      .lower_bound = informed ? heuristic_estimate(heuristic, puzzle, puzzle->tiles) : 0,
-      .current = NONE,
-      .tiles = puzzle_copy_tiles(puzzle, pool),
-      .expansion = {.id = NONE, .bound = NONE},
-  };
-  for (int stack = 0; stack < OPEN_STACKS; stack++) search->open[stack] = search->buckets;
-  Node start = {.parent = NONE,
-                .id = NONE,
-                .estimate = search->lower_bound,
-                .blank = (uint16_t)puzzle->blank};
-  return search->tiles && add_current_board(search, &start);
-}
-
-// Among equal sums the newest comes first, which favours boards nearer the goal.
-static int take_cheapest(BestFirst *search) {
-  for (;;) {
-    Chunks *stack = &search->open[search->lower_bound % OPEN_STACKS];
-    if (stack->count == 0) {
-      search->lower_bound++;
-      continue;
-    }
-    int index = *(int32_t *)chunks_at(stack, --stack->count);
-    if (node_at(search, index)->id == NONE) return index;
-  }
-}
-
-static bool visit_neighbour(BestFirst *search, const Node *node, int direction) {
-  int source = search->puzzle->grid[node->blank].source[direction];
-  if (source == NO_CELL) return true;
+// Returns the neighbour's node if it was met before.
+static int visit_neighbour(BestFirst *search, const Node *node, int direction, int source) {
+  SwExpansion *expansion = &search->expansion;
+  double estimate = heuristic_after(search->heuristic, search->puzzle, search->tiles, node->blank,
+                                    direction, expansion);
   Node child = {
       .parent = search->current,
-      .id = NONE,
       .hash = node->hash ^ (uint32_t)slide_hash(search->tiles[source], source, node->blank),
       .depth = node->depth + 1,
       .blank = (uint16_t)source,
       .direction = (uint8_t)direction,
+      .from_goal = node->from_goal,
   };
-  if (search->informed) {
-    child.estimate = node->estimate + heuristic_change(search->heuristic, search->puzzle,
-                                                       search->tiles, node->blank, source);
+  expansion->generated |= 1 << direction;
+  swap_tiles(search->tiles, node->blank, source);
+  int index = visited_find(&search->visited, child.hash, search->tiles);
+  if (index == NO_NODE) {
+    expansion->visited += open_board(search, &child, estimate);
+  } else {
+    expansion->seen |= 1 << direction;
+    Node *known = node_at(search, index);
+    if (search->algorithm == SW_ASTAR && child.depth < known->depth) {
+      reopen(search, known, &child, estimate);
+    }
   }
   swap_tiles(search->tiles, node->blank, source);
-  int index = find_current_board(search, child.hash);
-  bool stored = index != NONE || add_current_board(search, &child);
-  swap_tiles(search->tiles, node->blank, source);
-  search->expansion.generated |= 1 << direction;
-  if (index == NONE) return stored;
-
-  search->expansion.seen |= 1 << direction;
-  Node *known = node_at(search, index);
-  if (known->depth <= child.depth) return true;
-  known->parent = child.parent;
-  known->depth = child.depth;
-  known->direction = child.direction;
-  return open_node(search, index);
+  return index;
 }
 
-SearchStep best_first_expand(BestFirst *search) {
-  SwExpansion *expansion = &search->expansion;
-  if (expansion->frontier == 0) return SEARCH_EXHAUSTED;
-  search->current = search->informed ? take_cheapest(search) : search->current + 1;
-  Node *node = node_at(search, search->current);
-  node->id = ++expansion->id;
-  search->lower_bound = node->depth + node->estimate;
-
-  int cells = search->puzzle->cells;
-  expansion->is_goal = true;
-  for (int cell = 0; cell < cells; cell++) {
-    search->tiles[cell] = (SwTile)stored_tile(node, cells, cell);
-    expansion->is_goal &= search->tiles[cell] == cell;
+bool best_first_weigh(BestFirst *search) {
+  if (search->has_met) {
+    search->expansion.generated = 1 << node_at(search, search->head)->direction;
+    search->expansion.seen = search->expansion.generated;
+    return true;
   }
-  expansion->parent = node->parent == NONE ? NONE : node_at(search, node->parent)->id;
-  expansion->depth = node->depth;
-  expansion->estimate = node->estimate;
-  expansion->frontier--;
-  expansion->generated = 0;
-  expansion->seen = 0;
-  if (expansion->is_goal) return SEARCH_FOUND;
+  const Node *node = node_at(search, search->current);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
-    if (!visit_neighbour(search, node, direction)) return SEARCH_NO_MEMORY;
+    int source = search->puzzle->grid[node->blank].source[direction];
+    if (source == NO_CELL) continue;
+    int known = visit_neighbour(search, node, direction, source);
+    if (search->visited.pool->failed) return false;
+    if (known == NO_NODE || node_at(search, known)->from_goal == node->from_goal) continue;
+    return node->from_goal ? join_sides(search, known, opposite(direction), search->current)
+                           : join_sides(search, search->current, direction, known);
   }
-  return SEARCH_EXPANDED;
+  return true;
+}
+
+int best_first_list(BestFirst *search, SwEntry *entries, SwTile *boards) {
+  Waiting taken[SW_MAX_ENTRIES];
+  int count = smaller(search->expansion.frontier, SW_MAX_ENTRIES);
+  int head = search->head;
+  for (int index = 0; index < count; index++, boards += search->puzzle->cells) {
+    taken[index] = pop_frontier(search);
+    entries[index] = (SwEntry){taken[index].estimate, taken[index].depth, -1};
+    visited_read(&search->visited, taken[index].node, boards);
+  }
+  search->head = head;
+  for (int index = 0; index < count && !has_queue(search); index++) {
+    heap_push(&search->heap, search->visited.pool, taken[index]);
+  }
+  return count;
 }
 
 void best_first_path(const BestFirst *search, Path *path) {

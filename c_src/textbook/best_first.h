@@ -1,35 +1,39 @@
-// Breadth-first search and A* (P. Hart, N. Nilsson and B. Raphael, 1968), from the start board.
-// They differ only in which board of the frontier comes next.
+// The searches that remember every board. They differ in which board of the frontier comes next:
+// BFS, DFS, greedy, and A* (P. Hart, N. Nilsson and B. Raphael, 1968) with a weight (I. Pohl,
+// 1970). Bidirectional search is BFS with the goal in its queue as well.
 #ifndef SW_BEST_FIRST_H
 #define SW_BEST_FIRST_H
 
-#include "base/chunks.h"
 #include "rules/path.h"
-#include "rules/puzzle.h"
+#include "textbook/heap.h"
 #include "textbook/search.h"
-
-// A move raises depth + estimate by 0, 1 or 2, so three stacks make A*'s priority queue.
-enum { OPEN_STACKS = 3 };
+#include "textbook/visited.h"
 
 typedef struct {
   const Puzzle *puzzle;
-  Pool *pool;
-  bool informed; // A*
+  SwAlgorithm algorithm;
   SwHeuristic heuristic;
-  Chunks nodes;
-  Chunks buckets;
-  Chunks open[OPEN_STACKS];
-  int lower_bound;
+  Visited visited;
+  Heap heap;    // the frontier, unless that is a queue
+  int head;     // of a queue, which is the nodes themselves from here on
+  bool has_met; // the two sides; the queue then holds only the rest of the way
   int current;
   SwTile *tiles; // of the current node
   SwExpansion expansion;
 } BestFirst;
 
-bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, bool informed,
-                     SwHeuristic heuristic);
-SearchStep best_first_expand(BestFirst *search);
+// `estimate` is the start's.
+bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, SwAlgorithm algorithm,
+                     SwHeuristic heuristic, double estimate, double weight);
+SearchStep best_first_take(BestFirst *search);
 
-// The way to the board last expanded.
+// False if there is no memory.
+bool best_first_weigh(BestFirst *search);
+
+// As sw_entries.
+int best_first_list(BestFirst *search, SwEntry *entries, SwTile *boards);
+
+// The way to the board last taken.
 void best_first_path(const BestFirst *search, Path *path);
 
 #endif

@@ -34,6 +34,7 @@ static int tile_estimate(SwHeuristic heuristic, const Puzzle *puzzle, int tile, 
 }
 
 int heuristic_estimate(SwHeuristic heuristic, const Puzzle *puzzle, const SwTile *tiles) {
+  if (heuristic == SW_ZERO) return 0;
   int estimate = 0;
   for (int cell = 0; cell < puzzle->cells; cell++) {
     if (tiles[cell] != puzzle->home)

@@ -13,11 +13,16 @@ typedef struct {
 
 enum { PRUNED = 0xffff };
 
+// An expansion has two halves, take and weigh, so that a caller can give estimates between them.
 typedef enum {
-  SEARCH_EXPANDED,
-  SEARCH_FOUND,     // the board just expanded is the goal
-  SEARCH_EXHAUSTED, // nothing was left to expand
+  SEARCH_TAKEN,
+  SEARCH_FOUND,     // the board just taken is the goal
+  SEARCH_EXHAUSTED, // nothing was left to take
   SEARCH_NO_MEMORY,
 } SearchStep;
+
+static inline void expansion_forget_neighbours(SwExpansion *expansion) {
+  expansion->generated = expansion->seen = expansion->shorter = expansion->cut = 0;
+}
 
 #endif

@@ -16,9 +16,10 @@ function compileClaims(claims) {
   run(process.env.EMCC ?? 'emcc', ['-fsyntax-only', '-Ic_src', join(folder, 'claims.c')]);
 }
 
-const struct = (type, fields) => [
-  `sizeof(${type}) == ${4 * fields.length}`,
-  ...fields.map((field, word) => `offsetof(${type}, ${field}) == ${4 * word}`),
+const struct = (type, fields, doubles = []) => [
+  `sizeof(${type}) == ${8 * (doubles.length + Math.ceil(fields.length / 2))}`,
+  ...doubles.map((field, index) => `offsetof(${type}, ${field}) == ${8 * index}`),
+  ...fields.map((field, word) => `offsetof(${type}, ${field}) == ${8 * doubles.length + 4 * word}`),
 ];
 
 const RENAMED = { 'pattern-tables': 'pattern-databases' };
@@ -34,9 +35,10 @@ test("the engine's offsets and numbers are the header's", () => {
     (name) => typeof abi[name] === 'number' && name !== 'MAX_TABLE_CELLS',
   );
   compileClaims([
-    ...struct('SwRequest', abi.REQUEST_FIELDS),
+    ...struct('SwRequest', abi.REQUEST_FIELDS, abi.REQUEST_DOUBLES),
     ...struct('SwReport', abi.REPORT_FIELDS),
-    ...struct('SwExpansion', abi.EXPANSION_FIELDS),
+    ...struct('SwExpansion', abi.EXPANSION_FIELDS, abi.EXPANSION_DOUBLES),
+    ...struct('SwEntry', abi.ENTRY_FIELDS, abi.ENTRY_DOUBLES),
     ...[DIRECTIONS, GOALS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) => list(names)),
     ...list(METHODS, 'BY_'),
     ...numbers.map((name) => `SW_${name} == ${abi[name]}`),

@@ -77,9 +77,11 @@ int main(void) {
   int count = fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 2, 6, 80) +
               fail_each(SW_SOLVE, 0, 2, 9, 60) + fail_each(SW_SOLVE, 0, 6, 6, 3) +
               fail_each(SW_SOLVE, 0, 5, 5, 3) + fail_each(SW_CENSUS, 0, 2, 3, 100) +
-              fail_each(SW_SCRAMBLE, 0, 2, 3, 100) + fail_each(SW_SCRAMBLE, 0, 4, 4, 100);
-  for (int algorithm = SW_BFS; algorithm <= SW_IDASTAR; algorithm++) {
-    count += fail_each(SW_SEARCH, algorithm, 2, 4, 100) + fail_each(SW_TRACE, algorithm, 2, 3, 400);
+              fail_each(SW_AUDIT, 0, 2, 3, 100) + fail_each(SW_SCRAMBLE, 0, 2, 3, 100) +
+              fail_each(SW_SCRAMBLE, 0, 4, 4, 100);
+  for (int algorithm = SW_BFS; algorithm <= SW_BIDIRECTIONAL; algorithm++) {
+    count += fail_each(SW_SEARCH, algorithm, 2, 4, algorithm == SW_IDDFS ? 5 : 100) +
+             fail_each(SW_TRACE, algorithm, 2, 3, 400);
   }
   printf("%d\n", count);
   return 0;

@@ -55,6 +55,14 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   int status = SW_STARTING;
   for (int steps = 1 + next(bytes) % 32; steps > 0 && is_running(status); steps--) {
     status = sw_step(job, 10000);
+    for (int asked = 0; status == SW_ASKING && asked < 100; asked++) {
+      sw_board(job, out);
+      sw_answer(job, (choice(bytes, 20) + (double)out[0]) / 2);
+      status = sw_step(job, 0);
+    }
+    static SwTile boards[SW_MAX_ENTRIES * SW_MAX_CELLS];
+    SwEntry entries[SW_MAX_ENTRIES];
+    CHECK(sw_entries(job, entries, boards) <= SW_MAX_ENTRIES);
   }
   check_solution(job, request);
   (void)sw_expansion(job);
@@ -65,7 +73,8 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   }
   if (request->task == SW_SEARCH && status == SW_DONE) {
     int minimum = sw_minimum(request->rows, request->cols, request->board, request->goal);
-    CHECK(minimum == SW_NO_TABLE || minimum == sw_report(job)->length);
+    const SwReport *report = sw_report(job);
+    CHECK(minimum == SW_NO_TABLE || (report->lower_bound <= minimum && minimum <= report->length));
   }
   sw_end(job);
 }
@@ -80,10 +89,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   SwMove plan[16];
   for (int index = 0; index < 16; index++) plan[index] = (SwMove)next(&bytes);
   SwRequest request = {.rows = rows, .cols = cols, .board = boards[0], .goal = boards[1]};
-  request.task = choice(&bytes, 5);
+  request.task = choice(&bytes, 6);
   request.memory_limit = (uint32_t)1 << next(&bytes) % 25;
-  request.algorithm = choice(&bytes, 3);
-  request.heuristic = choice(&bytes, 3);
+  request.algorithm = choice(&bytes, 7);
+  request.heuristic = choice(&bytes, 5);
+  request.weight = next(&bytes) % 2 ? 0 : choice(&bytes, 12) / 2.0;
+  request.expansion_limit = (uint32_t)choice(&bytes, 100);
   request.seed_low = (uint32_t)next(&bytes);
   request.distance = next(&bytes) % 4 ? choice(&bytes, 90) : -1;
   request.plan_board = next(&bytes) % 2 ? NULL : boards[next(&bytes) % 3];

@@ -1,10 +1,11 @@
 // From a call's arguments to an assignment for the core, and from its outcome to a Solution.
-import { type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
+import { EXPANSION_LIMIT, type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
 import { PuzzleError } from './errors.ts';
 import { isGrid, sameGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { codeOf, movesOf } from './moves.ts';
+import { checkCombination } from './options.ts';
 import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
 import { now } from './work/clock.ts';
 import type { Assignment, Outcome } from './work/run.ts';
@@ -31,6 +32,9 @@ function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
 
 /** The options have passed `checkOptions`. */
 export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Assignment {
+  checkCombination(options);
+  const { heuristic, weight, expansionLimit } = options;
+  const isOwn = typeof heuristic === 'function';
   const board = readBoard(input, options.cols);
   const goal = readGoal(board.rows, board.cols, options.goal);
   const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
@@ -41,9 +45,12 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
       goal,
       memoryLimit: options.memoryLimit ?? DEFAULT_MEMORY_LIMIT,
       algorithm,
-      heuristic: options.heuristic,
+      heuristic: isOwn ? 'asked' : heuristic,
+      weight,
+      expansionLimit,
       plan: options.reuse ? readPlan(options.reuse, goal) : undefined,
     },
+    estimate: isOwn ? heuristic : undefined,
     timeLimit: options.timeLimit ?? defaultTimeLimit(board.tiles.length),
     timeLimitOnPlan: options.timeLimit ?? 0,
     countsWaiting: options.timeLimit !== undefined,
@@ -56,10 +63,11 @@ export function limitReached(
   status: number,
   when: string,
 ): PuzzleError {
-  const limit =
-    status === NO_MEMORY
-      ? `memory ran out (memoryLimit is ${request.memoryLimit} bytes)`
-      : `time ran out (timeLimit is ${timeLimit} ms)`;
+  const limits: Record<number, string> = {
+    [NO_MEMORY]: `memory ran out (memoryLimit is ${request.memoryLimit} bytes)`,
+    [EXPANSION_LIMIT]: `the search stopped (expansionLimit is ${request.expansionLimit})`,
+  };
+  const limit = limits[status] ?? `time ran out (timeLimit is ${timeLimit} ms)`;
   return new PuzzleError('LIMIT_REACHED', `${limit} ${when}`);
 }
 
@@ -85,6 +93,7 @@ function bestSolution(
     stats: {
       algorithm: report.method,
       expanded: report.expanded,
+      ...(request.algorithm && { stored: report.stored }),
       milliseconds: now() - began,
     },
   };

@@ -14,7 +14,7 @@ import { type Assignment, type Outcome, Run } from './work/run.ts';
 
 const SCRAMBLE_OPTIONS = ['rows', 'cols', 'goal', 'seed', 'moves', 'timeLimit'] as const;
 
-function fromGoal(
+export function fromGoal(
   goal: Grid,
   task: Omit<Request, 'board' | 'goal' | 'memoryLimit'>,
   given?: number,
@@ -29,7 +29,7 @@ function fromGoal(
   };
 }
 
-function complete<Result>(assignment: Assignment, read: (run: Run) => Result): Result {
+export function complete<Result>(assignment: Assignment, read: (run: Run) => Result): Result {
   const run = new Run(engine(), assignment, now());
   try {
     run.advance();
@@ -80,14 +80,21 @@ export async function scrambleAsync(options: ScrambleAsyncOptions): Promise<Boar
   return boardOf(assignment, await call(assignment, now(), { signal: checked.signal }));
 }
 
+/** The goal of a job that visits every board. */
+export function smallGoal(jobs: string, rows: number, cols: number, goal?: Goal): Grid {
+  checkSize(rows, cols);
+  if (rows * cols <= MAX_TABLE_CELLS) return readGoal(rows, cols, goal);
+  const message = `${jobs} go up to ${MAX_TABLE_CELLS} cells, and ${rows}x${cols} has more`;
+  throw new PuzzleError('TOO_LARGE', message);
+}
+
 /** How many boards lie at each distance from the goal, for up to 10 cells. */
 export function depthCounts(rows: number, cols: number, goal?: Goal): number[] {
-  checkSize(rows, cols);
-  if (rows * cols > MAX_TABLE_CELLS) {
-    const message = `depth counts go up to ${MAX_TABLE_CELLS} cells, and ${rows}x${cols} has more`;
-    throw new PuzzleError('TOO_LARGE', message);
-  }
-  const assignment = fromGoal(readGoal(rows, cols, goal), { task: 'census' }, Infinity);
+  const assignment = fromGoal(
+    smallGoal('depth counts', rows, cols, goal),
+    { task: 'census' },
+    Infinity,
+  );
   return complete(assignment, (run) => {
     const { status } = run.outcome();
     if (status !== DONE) throw limitReached(assignment, status, 'before the boards were counted');

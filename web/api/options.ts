@@ -1,7 +1,8 @@
 // Checks options. `undefined` always means the default.
-import { HEURISTICS, SEARCHES } from '../engine/abi.ts';
+import { NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
+import type { SolveSyncOptions } from './types.ts';
 
 const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'] as const;
 
@@ -26,7 +27,12 @@ const RULES = {
   moves: wholeFrom(0),
   goal: [() => true, 'checked against the board'],
   algorithm: oneOf(['auto', ...SEARCHES]),
-  heuristic: oneOf(HEURISTICS),
+  heuristic: [
+    (value) => typeof value === 'function' || NAMED_HEURISTICS.some((name) => name === value),
+    `one of ${NAMED_HEURISTICS.join(', ')}, or a function`,
+  ],
+  weight: [(value) => Number.isFinite(value) && (value as number) >= 1, 'a number, 1 or more'],
+  expansionLimit: wholeFrom(1),
   notation: oneOf(NOTATIONS),
   compact: oneOf([true, false]),
   timeLimit: amountOf('milliseconds'),
@@ -54,8 +60,10 @@ export const TRACE_OPTIONS = [
   'cols',
   'algorithm',
   'heuristic',
+  'weight',
   'timeLimit',
   'memoryLimit',
+  'expansionLimit',
 ] as const;
 export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'onProgress', 'reuse'] as const;
 export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal', 'workers'] as const;
@@ -83,6 +91,25 @@ export function checkOptions<Options extends object>(
   }
   for (const name of allowed) if (values[name] !== undefined) checkOption(name, values[name]);
   return options;
+}
+
+/** Refuses an option that the algorithm would have to ignore. */
+export function checkCombination({
+  algorithm = 'auto',
+  heuristic,
+  weight,
+  expansionLimit,
+}: SolveSyncOptions): void {
+  const offered: [isGiven: boolean, option: string, algorithms: readonly string[]][] = [
+    [weight !== undefined, 'weight', ['astar']],
+    [typeof heuristic === 'function', 'a heuristic function', ['astar', 'idastar', 'greedy']],
+    [expansionLimit !== undefined, 'expansionLimit', SEARCHES],
+  ];
+  for (const [isGiven, option, algorithms] of offered) {
+    if (!isGiven || algorithms.includes(algorithm)) continue;
+    const message = `${option} does not go with algorithm ${algorithm}, only with ${algorithms.join(', ')}`;
+    throw new PuzzleError('INVALID_OPTION', message);
+  }
 }
 
 export function checkSize(rows: unknown, cols: unknown): void {

@@ -1,5 +1,6 @@
-import { UNREACHABLE } from '../engine/abi.ts';
+import { DONE, UNREACHABLE } from '../engine/abi.ts';
 import { assignmentFor, limitReached, progressOf, solutionOf } from './assignments.ts';
+import { PuzzleError } from './errors.ts';
 import { checkOptions, SOLVE_OPTIONS, SYNC_OPTIONS } from './options.ts';
 import { dropEngine, engine } from './runtime.ts';
 import type { BoardInput, Solution, SolveOptions, SolveSyncOptions } from './types.ts';
@@ -33,6 +34,12 @@ export function slidingPuzzle(board: BoardInput, options?: SolveSyncOptions): nu
   const { length, lowerBound } = report;
   if (length === lowerBound) return length;
   const range = length < 0 ? `at least ${lowerBound}` : `from ${lowerBound} to ${length}`;
+  if (status === DONE && assignment.request.algorithm) {
+    throw new PuzzleError(
+      'LIMIT_REACHED',
+      `this search proves no minimum, only that it is ${range}`,
+    );
+  }
   throw limitReached(assignment, status, `before a proof; the minimum is ${range}`);
 }
 

@@ -1,4 +1,4 @@
-import { DONE, type Grid, SEARCHES, WORKING } from '../engine/abi.ts';
+import { DONE, type ExpansionRecord, type Grid, SEARCHES, WORKING } from '../engine/abi.ts';
 import type { Engine, Job } from '../engine/engine.ts';
 import { assignmentFor, limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
@@ -6,7 +6,8 @@ import { swapped, toBoard } from './grid.ts';
 import { slidesOf } from './moves.ts';
 import { checkOptions, TRACE_OPTIONS } from './options.ts';
 import { engine } from './runtime.ts';
-import type { BoardInput, Expansion, TraceOptions } from './types.ts';
+import type { BoardInput, Expansion, FrontierEntry, Neighbour, TraceOptions } from './types.ts';
+import { stepAnswering } from './work/answers.ts';
 import { now } from './work/clock.ts';
 import type { Assignment } from './work/run.ts';
 
@@ -18,22 +19,47 @@ interface OpenJob {
 // A generator that is merely dropped never runs its `finally`.
 let abandoned: FinalizationRegistry<OpenJob> | undefined;
 
+function outcomeOf({ seen, shorter, cut }: ExpansionRecord, way: number): Neighbour['outcome'] {
+  const bit = 1 << way;
+  return shorter & bit ? 'shorter' : seen & bit ? 'seen' : cut & bit ? 'cut' : 'new';
+}
+
 function readExpansion({ core, job }: OpenJob, size: Grid): Expansion {
-  const { generated, seen, parent, bound, ...counts } = core.expansion(job);
+  const record = core.expansion(job);
+  const { id, parent, depth, estimate, bound, frontier, visited } = record;
   const grid = core.board(job, size);
   const blank = grid.tiles.indexOf(0);
+  const { entries, boards } = core.entries(job, size);
+  let next: FrontierEntry[] | undefined;
   return {
-    ...counts,
+    id,
     parent: parent < 0 ? null : parent,
-    bound: bound < 0 ? null : bound,
     board: toBoard(grid),
+    depth,
+    estimate,
+    bound: bound < 0 ? null : bound,
+    isGoal: record.is_goal === 1,
+    fromGoal: record.from_goal === 1,
     neighbours: slidesOf(grid, blank)
-      .filter(({ way }) => generated & (1 << way))
+      .filter(({ way }) => record.generated & (1 << way))
       .map(({ move, way, source }) => ({
         move,
         board: toBoard(swapped(grid, blank, source)),
-        seen: (seen & (1 << way)) !== 0,
+        seen: (record.seen & (1 << way)) !== 0,
+        estimate: record[`estimates[${way as 0 | 1 | 2 | 3}]`],
+        outcome: outcomeOf(record, way),
       })),
+    // As rows, these would take three times the memory of all the rest.
+    get next() {
+      next ??= entries.map(({ depth, estimate }, index) => ({
+        board: toBoard({ ...size, tiles: boards.subarray(index * size.tiles.length) }),
+        depth,
+        estimate,
+      }));
+      return next;
+    },
+    frontier,
+    visited,
   };
 }
 
@@ -45,7 +71,7 @@ function* expansions(core: Engine, assignment: Assignment): Generator<Expansion,
   try {
     for (let worked = 0, count = 0; ; count++) {
       const began = now();
-      const status = core.step(open.job, 0);
+      const status = stepAnswering(core, open, assignment, 0);
       if (status === DONE) return;
       if (status !== WORKING) throw limitReached(assignment, status, `after ${count} boards`);
       const expansion = readExpansion(open, assignment.request.board);
@@ -70,7 +96,7 @@ export function traceSearch(
   if ((checked.algorithm as string) === 'auto') {
     throw new PuzzleError('INVALID_OPTION', `a trace needs one of ${SEARCHES.join(', ')}`);
   }
-  const assignment = assignmentFor(board, checked);
+  const assignment = assignmentFor(board, { ...checked, algorithm: checked.algorithm ?? 'bfs' });
   assignment.request.task = 'trace';
   return expansions(engine(), assignment);
 }

@@ -21,9 +21,13 @@ export interface Move {
 export type MovesInput = string | ArrayLike<Move | number>;
 
 export type Notation = 'words' | 'tiles' | 'tile-directions' | 'blank-directions';
-export type SearchAlgorithm = 'bfs' | 'astar' | 'idastar';
+export type SearchAlgorithm =
+  'bfs' | 'dfs' | 'iddfs' | 'bidirectional' | 'greedy' | 'astar' | 'idastar';
 export type Algorithm = 'auto' | SearchAlgorithm;
 export type Heuristic = 'misplaced' | 'manhattan' | 'linear-conflict';
+
+/** Guesses the moves from `board` to `goal`: a finite number, 0 or more. */
+export type HeuristicFunction = (board: Board, goal: Board) => number;
 
 export interface Solution {
   board: Board;
@@ -36,7 +40,13 @@ export interface Solution {
   /** No solution is shorter than this. */
   lowerBound: number;
   moves: Move[];
-  stats: { algorithm: string; expanded: number; milliseconds: number };
+  stats: {
+    algorithm: string;
+    expanded: number;
+    /** The most boards that a named algorithm held at once. */
+    stored?: number;
+    milliseconds: number;
+  };
 }
 
 export interface Progress {
@@ -69,8 +79,12 @@ export interface GoalOptions extends BoardOptions {
 export interface TraceOptions extends GoalOptions {
   /** Default `'bfs'`. */
   algorithm?: SearchAlgorithm;
-  /** For `'astar'` and `'idastar'`. Default `'manhattan'`. */
-  heuristic?: Heuristic;
+  /** For `'astar'`, `'idastar'` and `'greedy'`. Default `'manhattan'`. A function proves nothing. */
+  heuristic?: Heuristic | HeuristicFunction;
+  /** For `'astar'`: orders by depth + weight x estimate. Default 1; more proves nothing. */
+  weight?: number;
+  /** The most boards that a named algorithm may expand. Unlike time, it is the same on any device. */
+  expansionLimit?: number;
   /** Milliseconds from the call. By default 30,000 of working time, and 1,000 above 16 cells. */
   timeLimit?: number;
   /** Bytes for tables and search. Default 256 MiB. */
@@ -119,18 +133,53 @@ export interface Explanation {
   solvableFor: GoalName[];
 }
 
+export interface Neighbour {
+  move: Move;
+  board: Board;
+  seen: boolean;
+  estimate: number;
+  /** `'shorter'` is seen, but now by a shorter way; `'cut'` is past the bound. */
+  outcome: 'new' | 'seen' | 'shorter' | 'cut';
+}
+
+export interface FrontierEntry {
+  board: Board;
+  depth: number;
+  estimate: number;
+}
+
 export interface Expansion {
   id: number;
   /** The id of the expansion that found this board. */
   parent: number | null;
   board: Board;
   depth: number;
-  /** The heuristic's value; 0 for BFS. */
+  /** The heuristic's value; 0 where the algorithm uses none. */
   estimate: number;
-  /** IDA*'s current bound. */
+  /** The current bound of IDA* or iterative deepening. */
   bound: number | null;
   isGoal: boolean;
-  neighbours: { move: Move; board: Board; seen: boolean }[];
+  /** True on the side of a bidirectional search that begins at the goal, and counts depth from it. */
+  fromGoal: boolean;
+  neighbours: Neighbour[];
+  /** The first 12 boards of the frontier at most, in the order in which they will be taken. */
+  readonly next: FrontierEntry[];
   frontier: number;
   visited: number;
+}
+
+export interface HeuristicCheckOptions {
+  rows: number;
+  cols: number;
+  goal?: Goal;
+}
+
+export interface HeuristicCheck {
+  /** No estimate is above the minimum. */
+  admissible: boolean;
+  /** No move changes the estimate by more than 1. */
+  consistent: boolean;
+  /** As near the goal as any. */
+  overestimate: { board: Board; estimate: number; minimum: number } | null;
+  jump: { board: Board; move: Move } | null;
 }

@@ -3,12 +3,22 @@
 export const MAX_SIDE = 64;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 export const MAX_TABLE_CELLS = 10;
+export const MAX_ENTRIES = 12;
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
-export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census'] as const;
-export const SEARCHES = ['bfs', 'astar', 'idastar'] as const;
-export const HEURISTICS = ['misplaced', 'manhattan', 'linear-conflict'] as const;
+export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census', 'audit'] as const;
+export const SEARCHES = [
+  'bfs',
+  'astar',
+  'idastar',
+  'dfs',
+  'iddfs',
+  'greedy',
+  'bidirectional',
+] as const;
+export const NAMED_HEURISTICS = ['misplaced', 'manhattan', 'linear-conflict'] as const;
+export const HEURISTICS = [...NAMED_HEURISTICS, 'zero', 'asked'] as const;
 export const PHASES = ['searching', 'building', 'improving'] as const;
 export const METHODS = [
   ...SEARCHES,
@@ -20,7 +30,8 @@ export const METHODS = [
   'reuse',
 ] as const;
 
-// The structs, a 32-bit word for each field.
+// The structs: their doubles, and then a 32-bit word for each field.
+export const REQUEST_DOUBLES = ['weight'] as const;
 export const REQUEST_FIELDS = [
   'task',
   'rows',
@@ -30,6 +41,7 @@ export const REQUEST_FIELDS = [
   'memory_limit',
   'algorithm',
   'heuristic',
+  'expansion_limit',
   'seed_low',
   'seed_high',
   'distance',
@@ -48,29 +60,43 @@ export const REPORT_FIELDS = [
   'expanded_low',
   'expanded_high',
   'reused',
+  'stored',
+] as const;
+export const EXPANSION_DOUBLES = [
+  'estimate',
+  'bound',
+  'estimates[0]',
+  'estimates[1]',
+  'estimates[2]',
+  'estimates[3]',
 ] as const;
 export const EXPANSION_FIELDS = [
   'id',
   'parent',
   'depth',
-  'estimate',
-  'bound',
   'is_goal',
+  'from_goal',
   'frontier',
   'visited',
   'generated',
   'seen',
+  'shorter',
+  'cut',
 ] as const;
+export const ENTRY_DOUBLES = ['estimate'] as const;
+export const ENTRY_FIELDS = ['depth', 'jump'] as const;
 
 export type Struct<Fields extends readonly string[]> = Record<Fields[number], number>;
 
 export const STARTING = 0;
 export const WORKING = 1;
 export const DONE = 2;
+export const ASKING = 3;
 export const UNREACHABLE = -1;
 export const NO_MEMORY = -5;
 export const NO_TABLE = -6;
 export const NO_SUCH_BOARD = -7;
+export const EXPANSION_LIMIT = -8;
 
 /** A board as the core takes it: tiles in reading order, 0 for the blank. */
 export interface Grid {
@@ -86,6 +112,8 @@ export interface Request {
   memoryLimit: number;
   algorithm?: (typeof SEARCHES)[number];
   heuristic?: (typeof HEURISTICS)[number];
+  weight?: number;
+  expansionLimit?: number;
   seed?: [low: number, high: number];
   distance?: number;
   plan?: { board: Grid; moves: Uint16Array; lowerBound: number };
@@ -100,21 +128,12 @@ export interface Report {
   lowerBound: number;
   expanded: number;
   reused: boolean;
+  stored: number;
 }
 
-export interface ExpansionRecord {
-  id: number;
-  parent: number;
-  depth: number;
-  estimate: number;
-  bound: number;
-  isGoal: boolean;
-  frontier: number;
-  visited: number;
-  /** A bit for each direction. */
-  generated: number;
-  seen: number;
-}
+export type ExpansionRecord = Struct<typeof EXPANSION_DOUBLES> & Struct<typeof EXPANSION_FIELDS>;
+
+export type Entry = Struct<typeof ENTRY_DOUBLES> & Struct<typeof ENTRY_FIELDS>;
 
 export interface Core {
   memory: WebAssembly.Memory;
@@ -128,10 +147,12 @@ export interface Core {
   sw_source(rows: number, cols: number, blank: number, direction: number): number;
   sw_begin(request: number): number;
   sw_step(job: number, work: number): number;
+  sw_answer(job: number, estimate: number): void;
   sw_report(job: number): number;
   sw_expansion(job: number): number;
   sw_moves(job: number, moves: number): void;
   sw_board(job: number, board: number): void;
+  sw_entries(job: number, entries: number, boards: number): number;
   sw_count(job: number, distance: number): number;
   sw_end(job: number): void;
   sw_release(): void;

@@ -1,17 +1,23 @@
 // The one module that touches the core's memory. Whatever it returns is a copy.
 import {
   type Core,
+  ENTRY_DOUBLES,
+  ENTRY_FIELDS,
+  type Entry,
+  EXPANSION_DOUBLES,
   EXPANSION_FIELDS,
   type ExpansionRecord,
   GOALS,
   type Grid,
   HEURISTICS,
   MAX_CELLS,
+  MAX_ENTRIES,
   MAX_TABLE_CELLS,
   METHODS,
   NO_TABLE,
   PHASES,
   REPORT_FIELDS,
+  REQUEST_DOUBLES,
   REQUEST_FIELDS,
   type Report,
   type Request,
@@ -22,7 +28,8 @@ import {
 
 const BOARD_BYTES = 2 * MAX_CELLS;
 const SMALL_BYTES = 2 * MAX_TABLE_CELLS;
-const REQUEST_BYTES = 4 * REQUEST_FIELDS.length;
+const REQUEST_BYTES = 8 * REQUEST_DOUBLES.length + 4 * REQUEST_FIELDS.length;
+const ENTRY_BYTES = 8 * ENTRY_DOUBLES.length + 4 * ENTRY_FIELDS.length;
 const PAGE_BYTES = 65_536;
 const SPARE_SHARE = 0.25;
 
@@ -33,9 +40,11 @@ export class Engine {
   private readonly core: Core;
   private tiles!: Uint16Array;
   private words!: Int32Array;
+  private doubles!: Float64Array;
   private readonly boardAt: number;
   private readonly goalAt: number;
   private readonly planAt: number;
+  private readonly entriesAt: number;
   private readonly requestAt: number;
   private readonly smallGoalAt: number;
   private smallGoalCells = 0;
@@ -45,7 +54,8 @@ export class Engine {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env });
     this.core = exports as unknown as Core;
     this.core._initialize();
-    this.boardAt = this.core.malloc(BOARD_BYTES);
+    this.boardAt = this.core.malloc(BOARD_BYTES * MAX_ENTRIES);
+    this.entriesAt = this.core.malloc(ENTRY_BYTES * MAX_ENTRIES);
     this.goalAt = this.core.malloc(BOARD_BYTES);
     this.planAt = this.core.malloc(BOARD_BYTES);
     this.requestAt = this.core.malloc(REQUEST_BYTES);
@@ -56,6 +66,7 @@ export class Engine {
   private viewMemory(): void {
     this.tiles = new Uint16Array(this.core.memory.buffer);
     this.words = new Int32Array(this.core.memory.buffer);
+    this.doubles = new Float64Array(this.core.memory.buffer);
   }
 
   // The allocator asks for one page at a time, and each growth may cost a garbage collection.
@@ -78,14 +89,17 @@ export class Engine {
     return this.tiles.slice(address / 2, address / 2 + count);
   }
 
-  private readStruct<Fields extends readonly string[]>(
+  private readStruct<Double extends string, Word extends string>(
     address: number,
-    names: Fields,
-  ): Struct<Fields> {
-    const fields: Record<string, number> = {};
-    let at = address / 4;
-    for (const name of names) fields[name] = this.words[at++];
-    return fields as Struct<Fields>;
+    doubles: readonly Double[],
+    words: readonly Word[],
+  ): Record<Double | Word, number> {
+    const fields = {} as Record<Double | Word, number>;
+    for (let at = 0; at < doubles.length; at++)
+      fields[doubles[at]] = this.doubles[address / 8 + at];
+    let at = address / 4 + 2 * doubles.length;
+    for (const name of words) fields[name] = this.words[at++];
+    return fields;
   }
 
   goal(rows: number, cols: number, name: (typeof GOALS)[number]): Grid {
@@ -148,6 +162,7 @@ export class Engine {
       memory_limit: Math.min(request.memoryLimit, 2 ** 31 - 1),
       algorithm: SEARCHES.indexOf(request.algorithm ?? 'bfs'),
       heuristic: HEURISTICS.indexOf(request.heuristic ?? 'manhattan'),
+      expansion_limit: Math.min(request.expansionLimit ?? 0, 2 ** 32 - 1),
       seed_low: request.seed?.[0] ?? 0,
       seed_high: request.seed?.[1] ?? 0,
       distance: request.distance ?? -1,
@@ -158,7 +173,8 @@ export class Engine {
       share: request.share?.index ?? 0,
       shares: request.share?.count ?? 1,
     };
-    let at = this.requestAt / 4;
+    this.doubles[this.requestAt / 8] = request.weight ?? 1;
+    let at = this.requestAt / 4 + 2 * REQUEST_DOUBLES.length;
     for (const name of REQUEST_FIELDS) this.words[at++] = fields[name];
     const job = this.core.sw_begin(this.requestAt);
     this.core.free(movesAt);
@@ -169,8 +185,13 @@ export class Engine {
     return this.core.sw_step(job, work);
   }
 
+  /** The estimate of the board that the job is asking about. */
+  answer(job: Job, estimate: number): void {
+    this.core.sw_answer(job, estimate);
+  }
+
   report(job: Job): Report {
-    const fields = this.readStruct(this.core.sw_report(job), REPORT_FIELDS);
+    const fields = this.readStruct(this.core.sw_report(job), [], REPORT_FIELDS);
     return {
       phase: PHASES[fields.phase],
       method: METHODS[fields.method],
@@ -178,12 +199,21 @@ export class Engine {
       lowerBound: fields.lower_bound,
       expanded: (fields.expanded_low >>> 0) + fields.expanded_high * 2 ** 32,
       reused: fields.reused === 1,
+      stored: fields.stored,
     };
   }
 
   expansion(job: Job): ExpansionRecord {
-    const { is_goal, ...fields } = this.readStruct(this.core.sw_expansion(job), EXPANSION_FIELDS);
-    return { ...fields, isGoal: is_goal === 1 };
+    return this.readStruct(this.core.sw_expansion(job), EXPANSION_DOUBLES, EXPANSION_FIELDS);
+  }
+
+  /** `boards` holds the entries' tiles, one board after another. */
+  entries(job: Job, { tiles }: Grid): { entries: Entry[]; boards: Uint16Array } {
+    const length = this.core.sw_entries(job, this.entriesAt, this.boardAt);
+    const entries = Array.from({ length }, (_, index) =>
+      this.readStruct(this.entriesAt + index * ENTRY_BYTES, ENTRY_DOUBLES, ENTRY_FIELDS),
+    );
+    return { entries, boards: this.read(this.boardAt, length * tiles.length) };
   }
 
   /** The best solution, as tile * 4 + direction; null if there is none, or no room to copy it. */

@@ -14,8 +14,8 @@ export interface CallOptions {
   progress?(outcome: Outcome): void;
 }
 
-function needsWorker({ request, timeLimit }: Assignment): boolean {
-  if (!engine().solvable(request.board, request.goal)) return false;
+function needsWorker({ request, timeLimit, estimate }: Assignment): boolean {
+  if (estimate || !engine().solvable(request.board, request.goal)) return false;
   if (request.task !== 'search' && request.board.tiles.length <= QUICK_CELLS) return false;
   if (request.task === 'scramble' && !request.distance) return false;
   return timeLimit >= QUICK_MS || workerIsRunning();

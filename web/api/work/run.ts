@@ -1,6 +1,8 @@
 // One job in the core, against the clock. The same on the calling thread and in a worker.
 import { DONE, type Report, type Request, STARTING, WORKING } from '../../engine/abi.ts';
 import type { Engine, Job } from '../../engine/engine.ts';
+import type { HeuristicFunction } from '../types.ts';
+import { stepAnswering } from './answers.ts';
 import { now } from './clock.ts';
 
 // About a quarter of a millisecond: enough to prove a 2x3 board at any time limit.
@@ -11,12 +13,15 @@ export const PROGRESS_MS = 200;
 // A step that seems longer than the one was asleep. The other ends a run whose clock stands still.
 const LONGEST_STEP_MS = 100;
 const SHORTEST_STEP_MS = 0.04;
+const SHORTEST_ANSWERED_STEP_MS = 0.0005;
 
 // Handing over a solution takes time too, which tells on the largest boards.
 const MS_A_MOVE = 0.00005;
 
 export interface Assignment {
   request: Request;
+  /** The caller's own heuristic, which keeps the work on the caller's thread. */
+  estimate?: HeuristicFunction;
   timeLimit: number;
   /** The limit if the request's plan applies. */
   timeLimitOnPlan: number;
@@ -43,10 +48,12 @@ const NO_JOB: Report = {
   lowerBound: 0,
   expanded: 0,
   reused: false,
+  stored: 0,
 };
 
 export class Run {
-  readonly job: Job;
+  /** 0 once it has ended. */
+  job: Job;
   private timeLimit: number;
   private status = STARTING;
   private progressDue: number;
@@ -56,7 +63,7 @@ export class Run {
 
   /** `began` is when the caller asked. */
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     private readonly assignment: Assignment,
     private readonly began: number,
   ) {
@@ -73,7 +80,8 @@ export class Run {
   /** The limit waits for a first solution. */
   private isOverdue(time: number): boolean {
     const spent = this.assignment.countsWaiting ? time - this.began : this.worked;
-    const least = this.steps * SHORTEST_STEP_MS;
+    const least =
+      this.steps * (this.assignment.estimate ? SHORTEST_ANSWERED_STEP_MS : SHORTEST_STEP_MS);
     return this.status === WORKING && Math.max(spent, least) >= this.timeLimit;
   }
 
@@ -90,7 +98,7 @@ export class Run {
   advance(pause = Infinity): 'ended' | 'progress' | 'paused' {
     for (let time = now(); ; ) {
       const [statusBefore, timeBefore] = [this.status, time];
-      this.status = this.engine.step(this.job, STEP_WORK);
+      this.status = stepAnswering(this.engine, this, this.assignment, STEP_WORK);
       if (this.status === DONE || this.status < 0) return 'ended';
       if (this.status !== statusBefore) this.timeLimit -= this.report().length * MS_A_MOVE;
       time = now();
@@ -116,5 +124,6 @@ export class Run {
 
   end(): void {
     this.engine.end(this.job);
+    this.job = 0;
   }
 }

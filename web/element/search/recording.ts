@@ -1,18 +1,12 @@
 // The expansions of one search, read from the core a slice at a time, up to a cap.
-import {
-  type Expansion,
-  type Heuristic,
-  PuzzleError,
-  type SearchAlgorithm,
-  traceSearch,
-} from '../../api/index.ts';
+import { type Expansion, type Heuristic, PuzzleError, traceSearch } from '../../api/index.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
 import { cellsOf } from '../shared/values.ts';
 
 const SLICE_MS = 8;
 
 export interface Method {
-  algorithm: SearchAlgorithm;
+  algorithm: 'bfs' | 'astar' | 'idastar';
   heuristic: Heuristic;
 }
 

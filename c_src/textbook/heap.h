@@ -1,0 +1,26 @@
+// A priority queue of nodes: the least weighted sum of depth and estimate comes first. Among equals
+// it is the newest, which favours boards nearer the goal, and with no weights makes this a stack.
+#ifndef SW_HEAP_H
+#define SW_HEAP_H
+
+#include "base/chunks.h"
+
+#include <stdint.h>
+
+typedef struct {
+  double estimate;
+  int32_t depth;
+  int32_t node;
+} Waiting;
+
+typedef struct {
+  Chunks items;
+  double depth_weight;
+  double estimate_weight;
+} Heap;
+
+// False if there is no memory. What has been popped can always be pushed again.
+bool heap_push(Heap *heap, Pool *pool, Waiting item);
+Waiting heap_pop(Heap *heap);
+
+#endif
