@@ -1,3 +1,5 @@
+import type { Phrase } from './phrases.ts';
+
 export type ErrorCode =
   | 'INVALID_BOARD'
   | 'AMBIGUOUS_BOARD'
@@ -13,10 +15,13 @@ const BRAND = Symbol.for('slidewise.PuzzleError');
 /** Every error of the package. The message names the cause and, where there is one, the place. */
 export class PuzzleError extends Error {
   readonly code: ErrorCode;
+  /** Not for public use: the message as the elements translate it. */
+  declare readonly phrase?: Phrase<string> | string;
 
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, phrase?: Phrase<string> | string) {
     super(message);
     this.code = code;
+    Object.defineProperty(this, 'phrase', { value: phrase });
   }
 }
 

@@ -1,11 +1,10 @@
 import { GOALS, type Grid } from '../engine/abi.ts';
 import { readPuzzle } from './boards.ts';
-import { counted } from './errors.ts';
-import { sameGrid, swapped } from './grid.ts';
+import { sameGrid, swapped, toBoard } from './grid.ts';
+import { inEnglish } from './phrases.ts';
+import { reasonOf } from './reason.ts';
 import { engine } from './runtime.ts';
 import type { BoardInput, Explanation, GoalOptions } from './types.ts';
-
-const isLine = ({ rows, cols }: Grid): boolean => rows === 1 || cols === 1;
 
 // Off a single line any swap will do, so this takes one that puts a tile in its place in the order.
 function findFix(board: Grid, goal: Grid): Explanation['fix'] {
@@ -19,22 +18,6 @@ function findFix(board: Grid, goal: Grid): Explanation['fix'] {
   return engine().solvable(mended, goal) ? [a, b] : null;
 }
 
-function findReason(board: Grid, goal: Grid, solvable: boolean, inversions: number): string {
-  if (sameGrid(board, goal)) return 'The board is already the goal.';
-  const pairs = `${counted(inversions, 'pair')} of tiles ${inversions === 1 ? 'is' : 'are'} out of order`;
-  if (isLine(board)) {
-    return solvable
-      ? "The tiles are in the goal's order, so only the blank has to move."
-      : `${pairs}, and in a single line no tile can pass another.`;
-  }
-  const parity = solvable ? 'even, as in the goal' : 'odd, and no slide can make it even';
-  if (board.cols % 2 === 1) return `${pairs}; that count is ${parity}.`;
-  const rowOfBlank = ({ tiles, cols }: Grid) => Math.floor(tiles.indexOf(0) / cols);
-  const away = Math.abs(rowOfBlank(board) - rowOfBlank(goal));
-  const blank = away ? `${counted(away, 'row')} from its own` : 'in its own row';
-  return `${pairs} and the blank is ${blank}; pairs plus rows is ${parity}.`;
-}
-
 /** Says why a board can or cannot reach its goal, and how to mend one that cannot. */
 export function explain(input: BoardInput, options?: GoalOptions): Explanation {
   const [board, goal] = readPuzzle(input, options);
@@ -44,7 +27,9 @@ export function explain(input: BoardInput, options?: GoalOptions): Explanation {
   return {
     solvable,
     inversions,
-    reason: findReason(board, goal, solvable, inversions),
+    reason: sameGrid(board, goal)
+      ? 'The board is already the goal.'
+      : inEnglish(reasonOf(toBoard(board), toBoard(goal), { solvable, inversions })),
     fix: solvable ? null : findFix(board, goal),
     solvableFor: GOALS.filter((name) =>
       core.solvable(board, core.goal(board.rows, board.cols, name)),

@@ -1,30 +1,41 @@
 // Checks cells, however they were written, and makes a grid of them.
 import { type Grid, MAX_CELLS, MAX_SIDE } from '../engine/abi.ts';
-import { counted, describe, type ErrorCode } from './errors.ts';
+import { describe, type ErrorCode, PuzzleError } from './errors.ts';
+import { inEnglish, nameOfTile, type Phrase } from './phrases.ts';
 import type { Board } from './types.ts';
 
 /** An error as a value: the text reader tries many readings, and most of them fail. */
 export interface Refusal {
   code: ErrorCode;
   message: string;
+  /** Plain text where only a program, and no reader, can make the mistake. */
+  phrase: Phrase | string;
 }
 
 export type Reading = Grid | Refusal;
 export type Cells = ArrayLike<unknown>;
 
 export const isGrid = (reading: Reading): reading is Grid => 'tiles' in reading;
-export const invalid = (message: string): Refusal => ({ code: 'INVALID_BOARD', message });
-export const ambiguous = (message: string): Refusal => ({ code: 'AMBIGUOUS_BOARD', message });
+export const errorOf = ({ code, message, phrase }: Refusal): PuzzleError =>
+  new PuzzleError(code, message, phrase);
+
+export const refusal = (code: ErrorCode, phrase: Phrase | string): Refusal => ({
+  code,
+  message: inEnglish(phrase),
+  phrase,
+});
+export const invalid = (phrase: Phrase | string): Refusal => refusal('INVALID_BOARD', phrase);
+export const ambiguous = (phrase: Phrase): Refusal => refusal('AMBIGUOUS_BOARD', phrase);
+export const tooLarge = (phrase: Phrase | string): Refusal => refusal('TOO_LARGE', phrase);
 
 export const sizeOf = ({ rows, cols }: { rows: number; cols: number }): string => `${rows}x${cols}`;
 
-export function tooLarge(what: string): Refusal {
-  return { code: 'TOO_LARGE', message: `${what}; the largest board is ${MAX_SIDE}x${MAX_SIDE}` };
-}
+export const LARGEST = `${MAX_SIDE}x${MAX_SIDE}`;
 
 export function refuseSize(rows: number, cols: number): Refusal | null {
-  if (rows > MAX_SIDE || cols > MAX_SIDE) return tooLarge(`${rows}x${cols} is too large`);
-  return rows * cols < 2 ? invalid('a board needs at least 2 cells') : null;
+  if (rows > MAX_SIDE || cols > MAX_SIDE)
+    return tooLarge(['errorTooLarge', { size: sizeOf({ rows, cols }), largest: LARGEST }]);
+  return rows * cols < 2 ? invalid(['errorTooSmall']) : null;
 }
 
 /** The width of a flat list that does not state one. */
@@ -33,20 +44,19 @@ export function defaultWidth(count: number): number | undefined {
   return Number.isInteger(side) ? side : undefined;
 }
 
-function refuseCell(cell: unknown, place: string): Refusal | null {
+function refuseCell(cell: unknown, place: Phrase): Refusal | null {
   if (cell === null || Number.isInteger(cell)) return null;
-  if (cell === undefined) return invalid(`${place} holds nothing; write the blank as 0`);
-  return invalid(`${describe(cell)} at ${place} is not a tile's number`);
+  if (cell === undefined) return invalid(`${inEnglish(place)} holds nothing; write the blank as 0`);
+  return invalid(['errorNotTile', { text: describe(cell), place }]);
 }
 
 function refuseRepeat(tile: number, cells: Cells): Refusal {
   const tiles = Array.from(cells, (cell) => cell ?? 0);
-  const times = tiles.filter((other) => other === tile).length;
+  const count = tiles.filter((other) => other === tile).length;
   const present = new Set(tiles);
   const missing = tiles.findIndex((_, number) => !present.has(number));
-  const subject = tile === 0 ? 'the blank' : `tile ${tile}`;
-  const often = times === 2 ? 'twice' : `${times} times`;
-  return invalid(`${subject} appears ${often} and ${missing || 'the blank'} is missing`);
+  const values = { tile: nameOfTile(tile), count, missing: missing || nameOfTile(0) };
+  return invalid([count === 2 ? 'errorTwice' : 'errorRepeated', values]);
 }
 
 function fill(rows: number, cols: number, cells: Cells): Reading {
@@ -57,9 +67,12 @@ function fill(rows: number, cols: number, cells: Cells): Reading {
     const cell = cells[index];
     const tile = cell === null ? 0 : (cell as number);
     if (!Number.isInteger(tile) || tile < 0 || tile >= tiles.length) {
-      const place = `row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}`;
-      const range = `a ${rows}x${cols} board has tiles 1 to ${tiles.length - 1} and a blank`;
-      return refuseCell(cell, place) ?? invalid(`${tile} at ${place} is out of range: ${range}`);
+      const place: Phrase = [
+        'placeInRows',
+        { row: Math.floor(index / cols) + 1, col: (index % cols) + 1 },
+      ];
+      const range = { size: sizeOf({ rows, cols }), last: tiles.length - 1 };
+      return refuseCell(cell, place) ?? invalid(['errorRange', { tile, place, ...range }]);
     }
     if (met[tile] && repeated < 0) repeated = tile;
     met[tile] = 1;
@@ -70,27 +83,27 @@ function fill(rows: number, cols: number, cells: Cells): Reading {
 
 export function gridOfList(cells: Cells, cols = defaultWidth(cells.length)): Reading {
   const count = cells.length;
-  if (count > MAX_CELLS) return tooLarge(`${count} cells are too many`);
+  if (count > MAX_CELLS) return tooLarge(['errorManyCells', { count, largest: LARGEST }]);
   if (cols && count % cols === 0 && count > 1) {
     return refuseSize(count / cols, cols) ?? fill(count / cols, cols, cells);
   }
   for (let index = 0; index < count; index++) {
-    const refusal = refuseCell(cells[index], `cell ${index + 1}`);
-    if (refusal) return refusal;
+    const refused = refuseCell(cells[index], ['placeInList', { cell: index + 1 }]);
+    if (refused) return refused;
   }
-  if (count < 2) return invalid('a board needs at least 2 cells');
-  if (cols) return invalid(`${count} cells do not fill rows of ${cols}`);
-  return ambiguous(`${count} cells do not tell the board's shape; write them as rows`);
+  if (count < 2) return invalid(['errorTooSmall']);
+  if (cols) return invalid(['errorUnfilled', { count, cols }]);
+  return ambiguous(['errorNoShape', { count }]);
 }
 
 export function gridOfRows(rows: readonly Cells[]): Reading {
   const cols = rows[0].length;
   const odd = rows.findIndex((row) => row.length !== cols);
   if (odd > 0) {
-    return invalid(`row ${odd + 1} has ${counted(rows[odd].length, 'cell')}, row 1 has ${cols}`);
+    return invalid(['errorRowLength', { row: odd + 1, count: rows[odd].length, cols }]);
   }
-  const refusal = refuseSize(rows.length, cols);
-  if (refusal) return refusal;
+  const refused = refuseSize(rows.length, cols);
+  if (refused) return refused;
   const cells: unknown[] = [];
   for (const row of rows) for (let col = 0; col < cols; col++) cells.push(row[col]);
   return fill(rows.length, cols, cells);

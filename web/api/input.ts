@@ -3,14 +3,18 @@ import { GOALS, type Grid, MAX_SIDE } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import {
   type Cells,
+  errorOf,
   gridOfList,
   gridOfRows,
   invalid,
   isGrid,
+  LARGEST,
   type Reading,
+  refusal,
   sizeOf,
   tooLarge,
 } from './grid.ts';
+import type { Phrase } from './phrases.ts';
 import { engine } from './runtime.ts';
 import { readText } from './text/read.ts';
 
@@ -23,7 +27,8 @@ export function readAnyForm(input: unknown, cols?: number): Reading {
   if (typeof input === 'string') return readText(input, cols);
   if (!isList(input)) return invalid(`a board is an array or text, not ${describe(input)}`);
   if (!isList(input[0])) return gridOfList(input, cols);
-  if (input.length > MAX_SIDE) return tooLarge(`${input.length} rows are too many`);
+  if (input.length > MAX_SIDE)
+    return tooLarge(`${input.length} rows are too many; the largest board is ${LARGEST}`);
   for (let index = 1; index < input.length; index++) {
     const row = input[index];
     if (!isList(row)) return invalid(`row ${index + 1} is ${describe(row)}, not an array`);
@@ -33,7 +38,7 @@ export function readAnyForm(input: unknown, cols?: number): Reading {
 
 export function readBoard(input: unknown, cols?: number): Grid {
   const reading = readAnyForm(input, cols);
-  if (!isGrid(reading)) throw new PuzzleError(reading.code, reading.message);
+  if (!isGrid(reading)) throw errorOf(reading);
   if (cols === undefined || cols === reading.cols) return reading;
   throw new PuzzleError('INVALID_OPTION', `cols is ${cols}, but the board is ${sizeOf(reading)}`);
 }
@@ -43,11 +48,11 @@ export function readGoal(rows: number, cols: number, goal: unknown = 'blank-last
   if (name) return engine().goal(rows, cols, name);
   const reading = readAnyForm(goal, cols);
   if (isGrid(reading) && reading.rows === rows && reading.cols === cols) return reading;
-  let message = `goal must be ${GOALS.join(', ')} or a board, not ${describe(goal)}`;
+  let phrase: Phrase = ['errorNotGoal', { names: GOALS.join(', '), text: describe(goal) }];
   if (isGrid(reading)) {
-    message = `the goal is ${sizeOf(reading)}, but the board is ${rows}x${cols}`;
+    phrase = ['errorGoalSize', { goal: sizeOf(reading), size: sizeOf({ rows, cols }) }];
   } else if (isList(goal) || (typeof goal === 'string' && /\d/.test(goal))) {
-    message = `in the goal, ${reading.message}`;
+    phrase = ['errorInGoal', { message: reading.phrase }];
   }
-  throw new PuzzleError('INVALID_OPTION', message);
+  throw errorOf(refusal('INVALID_OPTION', phrase));
 }

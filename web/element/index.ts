@@ -2,7 +2,7 @@ import { PuzzleElement } from './puzzle/element.ts';
 import { SearchElement } from './search/element.ts';
 
 export { addStrings } from './shared/languages.ts';
-export type { OwnStrings, PluralForms, Strings } from './shared/strings.ts';
+export type { Strings } from './shared/strings.ts';
 export type * from './types.ts';
 
 // A server has no registry, and a page may load this twice.

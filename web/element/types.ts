@@ -9,11 +9,17 @@ import type {
   SearchAlgorithm,
   Solution,
 } from '../api/index.ts';
-import type { OwnStrings, Strings } from './shared/strings.ts';
+import type { Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
 export type Theme = 'auto' | 'light' | 'dark';
+
+/** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** What an author may give in place of any of the strings. */
+export type OwnStrings = { [Key in keyof Strings]?: string | PluralForms };
 
 /**
  * All that an element shows, as text that JSON or a link can hold. A key that is left out has its

@@ -20,7 +20,7 @@ export interface Attempt {
   fit: number;
 }
 
-export const SEVERAL_BOARDS = ambiguous('the text holds more than one board; keep only one');
+export const SEVERAL_BOARDS = ambiguous(['errorManyBoards']);
 
 function readCells(rows: Rows): Cell[][] {
   const words = rows.flat();
@@ -36,7 +36,7 @@ function withBlank(rows: Cell[][]): Cell[][] {
 }
 
 function asList(cells: Cell[], size: Size, cols?: number): Reading {
-  if (size.byColumn) return ambiguous('this code may fill the board by columns; write it as rows');
+  if (size.byColumn) return ambiguous(['errorByColumns']);
   const fromRows =
     size.rows && cells.length % size.rows === 0 ? cells.length / size.rows : undefined;
   return gridOfList(cells, size.cols ?? fromRows ?? cols);
@@ -56,14 +56,14 @@ function shape(passage: Passage, rows: Cell[][], size: Size, cols?: number): Rea
   if (rows.length === 1 || passage.form === 'list' || cols || size.cols)
     return asList(cells, size, cols);
   if (!defaultWidth(cells.length)) return gridOfRows(rows);
-  return ambiguous(`${cells.length} lines of one cell could be a column or a list; write the rows`);
+  return ambiguous(['errorColumn', { count: cells.length }]);
 }
 
 // People give sizes in either order, so a size only has to agree with rows that speak for themselves.
 function checkSize(reading: Reading, { rows, cols }: Size): Reading {
   if (!isGrid(reading) || !rows || !cols) return reading;
   if ([`${rows}x${cols}`, `${cols}x${rows}`].includes(sizeOf(reading))) return reading;
-  return invalid(`the text says ${rows}x${cols}, but the board is ${sizeOf(reading)}`);
+  return invalid(['errorStatedSize', { stated: sizeOf({ rows, cols }), size: sizeOf(reading) }]);
 }
 
 function attempt(passage: Passage, rows: Rows, size: Size, cols?: number): Attempt {

@@ -124,8 +124,8 @@ function takeLines(text: string): Passage[] {
 
 export function findPassages(text: string): Passage[] | Refusal {
   const count = (brackets: RegExp) => text.length - text.replace(brackets, '').length;
-  if (count(/[([{]/g) > count(/[)\]}]/g)) return invalid('a bracket is not closed');
-  if (/\] ?, ?\d|\d ?, ?\[/.test(text)) return invalid('a number stands outside the rows');
+  if (count(/[([{]/g) > count(/[)\]}]/g)) return invalid(['errorBracket']);
+  if (/\] ?, ?\d|\d ?, ?\[/.test(text)) return invalid(['errorOutside']);
   const { literals, rest } = takeLiterals(text);
   return [...literals, ...takeLines(rest)];
 }

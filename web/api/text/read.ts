@@ -10,6 +10,7 @@ import {
   ambiguous,
   invalid,
   isGrid,
+  LARGEST,
   type Reading,
   type Refusal,
   sameGrid,
@@ -31,8 +32,8 @@ const MAX_PIECES = 8 * MAX_CELLS;
 const BOARD_LIKE = 3;
 
 function twoReadings(a: Grid, b: Grid): Refusal {
-  const readings = sizeOf(a) === sizeOf(b) ? 'two ways' : `as ${sizeOf(a)} and as ${sizeOf(b)}`;
-  return ambiguous(`the text can be read ${readings}; write it like 4 1 2/5 0 3`);
+  const sizes = { a: sizeOf(a), b: sizeOf(b) };
+  return ambiguous([sizes.a === sizes.b ? 'errorTwoWays' : 'errorTwoSizes', sizes]);
 }
 
 /** The only valid reading, or else the complaint of the attempt that came nearest. */
@@ -48,12 +49,11 @@ function readPassages(text: string, cols?: number): Attempt {
   const refuse = (reading: Refusal): Attempt => ({ reading, fit: -Infinity });
   const several = refuse(SEVERAL_BOARDS);
   if (text.split(/[-= ]+|[^\w.]/, MAX_PIECES + 1).length > MAX_PIECES) {
-    return refuse(tooLarge('the text has too many cells'));
+    return refuse(tooLarge(['errorManyWords', { largest: LARGEST }]));
   }
   const passages = findPassages(text);
   if (!Array.isArray(passages)) return refuse(passages);
-  if (passages.length === 0)
-    return refuse(invalid('there is no board in the text; write it like 4 1 2/5 0 3'));
+  if (passages.length === 0) return refuse(invalid(['errorNoBoard']));
   const isBoardLike = ({ words }: Passage) => words >= BOARD_LIKE;
   if (passages.length > MAX_BLOCKS || passages.filter(isBoardLike).length > 1) return several;
 
@@ -66,7 +66,7 @@ function readPassages(text: string, cols?: number): Attempt {
 
 /** `cols` is only the width of a flat list. */
 export function readText(text: string, cols?: number): Reading {
-  if (text.length > MAX_TEXT) return { code: 'TOO_LARGE', message: 'the text is longer than 1 MB' };
+  if (text.length > MAX_TEXT) return tooLarge(['errorLongText']);
   const [plain, ...literal] = withAndWithoutComments(tidy(text)).map((one) =>
     readPassages(one, cols),
   );

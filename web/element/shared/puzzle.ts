@@ -11,6 +11,7 @@ import {
   scramble,
 } from '../../api/index.ts';
 import type { PuzzleState } from '../types.ts';
+import { mistake } from './mistakes.ts';
 import { refuse } from './settings.ts';
 import { type Shape, same, shapeOf } from './values.ts';
 
@@ -39,8 +40,7 @@ export interface Start {
 
 function checkShown([rows, cols]: Shape): Shape {
   if (rows <= MAX_SIDE && cols <= MAX_SIDE) return [rows, cols];
-  const message = `${rows}x${cols} is too large to show: the limit here is ${MAX_SIDE} a side, though the npm package solves up to 64`;
-  throw new PuzzleError('TOO_LARGE', message);
+  throw mistake('TOO_LARGE', ['errorNotShown', { size: `${rows}x${cols}`, limit: MAX_SIDE }]);
 }
 
 export function readSize(given: unknown): Shape {

@@ -1,5 +1,6 @@
 // The shadow root of either element: its styles, its card, and its two ways to speak.
 import { html, isInField, setText } from './dom.ts';
+import { sayError } from './mistakes.ts';
 import type { BaseModel } from './model.ts';
 import type { Say } from './strings.ts';
 import type { Surroundings } from './surroundings.ts';
@@ -60,7 +61,7 @@ export class Shell {
   showErrors(errors: BaseModel['errors'], unseen?: string): void {
     const messages = Object.entries(errors)
       .filter(([subject]) => subject !== unseen)
-      .map(([, { message, code }]) => this.say('error', { message, code }));
+      .map(([, error]) => sayError(this.say, error));
     setText(this.error, [...new Set(messages)].join('\n'));
   }
 

@@ -1,4 +1,5 @@
-import type { Values } from '../../api/phrases.ts';
+import { PHRASES, type Values } from '../../api/phrases.ts';
+import type { PluralForms } from '../types.ts';
 import { FIGURE_STRINGS } from './figure-strings.ts';
 import { SEARCH_STRINGS } from './search-strings.ts';
 
@@ -81,16 +82,18 @@ export const STRINGS = {
   finished: 'Solved in {count} {unit}. The minimum is {minimum}.',
   finishedUnproven: 'Solved in {count} {unit}. The minimum is at least {lowerBound}.',
 
+  errorNotShown:
+    '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',
+  errorPlaced: '{tile} is already placed',
+  errorNoSuchTile: '{tile} is not on this board',
+
+  ...PHRASES,
   ...SEARCH_STRINGS,
   ...FIGURE_STRINGS,
 };
 
-/** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */
-export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
-
 export type Strings = Record<keyof typeof STRINGS, string>;
-/** What an author may give in place of any of the strings. */
-export type OwnStrings = { [Key in keyof Strings]?: string | PluralForms };
+export type { OwnStrings, PluralForms } from '../types.ts';
 export type { Values };
 
 /** The English as the property `strings` tells it: one text for each key. */

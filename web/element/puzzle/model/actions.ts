@@ -3,13 +3,13 @@ import {
   applyMoves,
   type Goal,
   legalMoves,
-  PuzzleError,
+  type PuzzleError,
   parseBoard,
   type Solution,
 } from '../../../api/index.ts';
+import { mistake } from '../../shared/mistakes.ts';
 import { attempt, failed, forgiven } from '../../shared/model.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
-import { STRINGS } from '../../shared/strings.ts';
 import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { doneTyping, edited } from './edits.ts';
@@ -159,7 +159,7 @@ const ACTIONS = {
   searchFailed: (model: Loaded, puzzle: Puzzle, error: PuzzleError) =>
     failed(answered(model, puzzle, ended), 'search', error),
   imageFailed: (model: Loaded) =>
-    failed(model, 'image', new PuzzleError('INVALID_OPTION', STRINGS.imageFailed)),
+    failed(model, 'image', mistake('INVALID_OPTION', ['imageFailed'])),
 };
 
 export type ActionName = keyof typeof ACTIONS;

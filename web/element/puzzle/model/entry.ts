@@ -1,5 +1,6 @@
 // A board that is being tapped in, one cell after another.
-import { PuzzleError } from '../../../api/index.ts';
+import { nameOfTile } from '../../../api/phrases.ts';
+import { mistake } from '../../shared/mistakes.ts';
 import { refuse } from '../../shared/settings.ts';
 
 export interface Entry {
@@ -29,8 +30,8 @@ export function canPlace({ tiles, cell }: Entry, tile: number): boolean {
 export function placed(entry: Entry, tile: number): Entry {
   const { tiles, cell } = entry;
   if (!canPlace(entry, tile)) {
-    const problem = tiles.includes(tile) ? 'is already placed' : 'is not on this board';
-    throw new PuzzleError('INVALID_BOARD', `${tile ? `tile ${tile}` : 'the blank'} ${problem}`);
+    const problem = tiles.includes(tile) ? 'errorPlaced' : 'errorNoSuchTile';
+    throw mistake('INVALID_BOARD', [problem, { tile: nameOfTile(tile) }]);
   }
   const next = tiles.map((other, at) =>
     at === cell ? tile : other === tile ? tiles[cell] : other,

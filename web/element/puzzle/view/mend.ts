@@ -1,5 +1,7 @@
 // Why a board has no solution, and the ways out.
 import { explain } from '../../../api/index.ts';
+import { worded } from '../../../api/phrases.ts';
+import { reasonOf } from '../../../api/reason.ts';
 import { button, html, setText } from '../../shared/dom.ts';
 import type { Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
@@ -32,9 +34,11 @@ export class Mend {
   render(model: Loaded, numbered: boolean): void {
     const { say, act } = this;
     const isEditable = model.settings.mode !== 'view';
-    const { reason, fix, solvableFor, inversions } = explain(shownOf(model).position, {
-      goal: model.state.puzzle.goalRows,
-    });
+    const { position } = shownOf(model);
+    const goal = model.state.puzzle.goalRows;
+    const explanation = explain(position, { goal });
+    const { fix, solvableFor, inversions } = explanation;
+    const reason = worded(reasonOf(position, goal, explanation), say);
     setText(this.#advice, isEditable ? say('miscopied') : '');
     setText(this.#parity, say('reason', { reason, inversions }));
     this.fix = fix && isEditable ? fix : [];
