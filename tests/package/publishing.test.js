@@ -32,9 +32,15 @@ function freshClone(name) {
 }
 
 test('the tarball holds only what users need', () => {
-  const bundles = ['element.cjs', 'element.js', 'index.cjs', 'index.js', 'slidewise.js'].map(
-    (file) => `dist/${file}`,
-  );
+  const bundles = [
+    'element.cjs',
+    'element.js',
+    'index.cjs',
+    'index.js',
+    'slidewise.js',
+    'svg.cjs',
+    'svg.js',
+  ].map((file) => `dist/${file}`);
   const others = files.filter((file) => !/^dist\/types\/.*(\.d\.ts|package\.json)$/.test(file));
   assert.deepEqual(others.sort(), ['LICENSE', 'README.md', ...bundles, 'package.json']);
   assert.equal(JSON.parse(readFileSync(join(ROOT, 'package.json'))).dependencies, undefined);
@@ -42,9 +48,9 @@ test('the tarball holds only what users need', () => {
 
 test('gzipped sizes', (context) => {
   for (const [file, limit] of [
-    ['index.js', 56_000],
-    ['index.cjs', 56_000],
-    ['slidewise.js', 82_000],
+    ['index.js', 60_000],
+    ['index.cjs', 60_000],
+    ['slidewise.js', 94_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);
@@ -58,13 +64,13 @@ test('publint and arethetypeswrong pass', () => {
     /All good/,
   );
   assert.match(
-    run('npx', ['attw', tarball, '--entrypoints', '.', './element']),
+    run('npx', ['attw', tarball, '--entrypoints', '.', './element', './svg']),
     /No problems found/,
   );
 });
 
 for (const source of ['a tarball', 'a git URL']) {
-  test(`installed from ${source} without Emscripten, import and require both solve`, () => {
+  test(`installed from ${source} without Emscripten, import and require both solve and draw`, () => {
     const cwd = join(folder, source.replaceAll(' ', '-'));
     mkdirSync(cwd);
     writeFileSync(join(cwd, 'package.json'), '{}');
@@ -79,6 +85,8 @@ for (const source of ['a tarball', 'a git URL']) {
     );
     const script = `import('slidewise').then((esm) => console.log([esm, require('slidewise')].map((api) => api.slidingPuzzle('412503')).join()))`;
     assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
+    const drawing = `import('slidewise/svg').then((esm) => console.log([esm, require('slidewise/svg')].map((svg) => svg.boardSvg('412503').slice(0, 4)).join()))`;
+    assert.equal(run(process.execPath, ['-e', drawing], { cwd }), '<svg,<svg\n');
   });
 }
 

@@ -73,7 +73,7 @@ const wasm = {
 };
 
 /**
- * Points the elements' imports of the API at the built entry, so that an app holds one engine.
+ * Points another entry's imports of the API at the built entry, so that an app holds one engine.
  * @param {string} path
  * @returns {import('esbuild').Plugin}
  */
@@ -111,7 +111,7 @@ function writeTypes() {
   execFileSync(process.execPath, [tsc, '-p', 'web/tools/tsconfig.types.json'], {
     stdio: 'inherit',
   });
-  const wanted = new Set(['api/index.d.ts', 'element/index.d.ts']);
+  const wanted = new Set(['api/index.d.ts', 'element/index.d.ts', 'svg/index.d.ts']);
   for (const file of wanted) {
     const text = readFileSync(`build/types/${file}`, 'utf8').replace(
       /(['"]\.[^'"]+)\.ts(['"])/g,
@@ -144,14 +144,16 @@ rmSync('dist', { recursive: true, force: true });
 await Promise.all([
   bundle('web/api/index.ts', 'dist/index.js', { format: 'esm' }),
   bundle('web/api/index.ts', 'dist/index.cjs', { format: 'cjs', platform: 'node' }),
-  bundle('web/element/index.ts', 'dist/element.js', {
-    format: 'esm',
-    plugins: [apiAt('./index.js')],
-  }),
-  bundle('web/element/index.ts', 'dist/element.cjs', {
-    format: 'cjs',
-    plugins: [apiAt('./index.cjs')],
-  }),
+  ...['element', 'svg'].flatMap((entry) => [
+    bundle(`web/${entry}/index.ts`, `dist/${entry}.js`, {
+      format: 'esm',
+      plugins: [apiAt('./index.js')],
+    }),
+    bundle(`web/${entry}/index.ts`, `dist/${entry}.cjs`, {
+      format: 'cjs',
+      plugins: [apiAt('./index.cjs')],
+    }),
+  ]),
   bundle('web/element/script.ts', 'dist/slidewise.js', { minify: true }),
 ]);
 await writeSite();

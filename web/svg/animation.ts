@@ -1,0 +1,69 @@
+// Plays a solution in a loop. SMIL runs in an <img>, and needs no names that could clash in a page.
+import { type Board, type Move, PuzzleError } from '../api/index.ts';
+import { centreOf, drawBoard, drawFace, drawMarks, drawTray } from './board.ts';
+import type { Drawing } from './drawing.ts';
+import type { Picture } from './file.ts';
+import { isHome, type Look } from './look.ts';
+import { sizeOf } from './measures.ts';
+import { END_SECONDS, GLIDE_SHARE, START_SECONDS, secondsPerMove } from './pace.ts';
+
+const MAX_MOVES = 50_000;
+
+// Style cannot stop SMIL, so a still board takes its place.
+const REDUCED_MOTION =
+  '@media(prefers-reduced-motion){.slidewise-moving{display:none}.slidewise-still{display:inline}}';
+
+type Stop = [seconds: number, cell: number];
+
+export function drawAnimation(board: Board, moves: Move[], look: Look): Picture {
+  if (moves.length > MAX_MOVES) {
+    const message = `${moves.length} moves are too many for an animation, which holds ${MAX_MOVES}`;
+    throw new PuzzleError('TOO_LARGE', message);
+  }
+  const pace = secondsPerMove(moves.length);
+  const duration = START_SECONDS + moves.length * pace + END_SECONDS;
+  const cells: number[] = [];
+  for (const [cell, tile] of board.flat().entries()) cells[tile] = cell;
+  const tracks = cells.map((cell): Stop[] => [[0, cell]]);
+  for (const [index, { tile }] of moves.entries()) {
+    const begin = START_SECONDS + index * pace;
+    tracks[tile].push([begin, cells[tile]], [begin + pace * GLIDE_SHARE, cells[0]]);
+    if (look.highlight.includes(0))
+      tracks[0].push([begin, cells[0]], [begin + pace * GLIDE_SHARE, cells[tile]]);
+    [cells[tile], cells[0]] = [cells[0], cells[tile]];
+  }
+
+  const tiles = tracks.map((track, tile): Drawing => {
+    const stops: Stop[] = [...track, [duration, cells[tile]]];
+    const animating = (attributeName: string, valueAt: (cell: number) => string | number) => ({
+      attributeName,
+      values: stops.map(([, cell]) => valueAt(cell)).join(';'),
+      keyTimes: stops.map(([seconds]) => +(seconds / duration).toFixed(6)).join(';'),
+      dur: `${duration.toFixed(1)}s`,
+      repeatCount: 'indefinite',
+    });
+    const placeOf = (cell: number) => centreOf(cell, board[0].length).join(' ');
+    // A second face fades in at home, which leaves both fills for the theme to change.
+    const fading = animating('opacity', (cell) => +isHome(look, tile, cell));
+    const [, first] = track[0];
+    const home = drawFace(look.colours.home, { opacity: +isHome(look, tile, first) });
+    home.push(['animate', fading]);
+    const faces = tile ? [drawFace(look.colours.tile), home] : [];
+    return [
+      'g',
+      // Where nothing plays, as in a drawing program, the start shows.
+      { transform: `translate(${placeOf(first)})` },
+      ['animateTransform', { ...animating('transform', placeOf), type: 'translate' }],
+      ...faces,
+      ...drawMarks(look, tile),
+    ];
+  });
+  return {
+    size: sizeOf(board),
+    parts: [
+      ['style', {}, REDUCED_MOTION],
+      ['g', { class: 'slidewise-still', display: 'none' }, drawBoard(board, look)],
+      ['g', { class: 'slidewise-moving' }, drawTray(board, look, tiles)],
+    ],
+  };
+}

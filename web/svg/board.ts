@@ -1,0 +1,68 @@
+// Draws one board.
+import type { Board, Direction } from '../api/index.ts';
+import { type Attributes, type Drawing, placed } from './drawing.ts';
+import { isHome, type Look } from './look.ts';
+import { PITCH, RIM, sizeOf } from './measures.ts';
+
+const FACE = { x: -18.5, y: -18.5, width: 37, height: 37, rx: 6 };
+const LABEL_WIDTH = 33;
+const LABEL_SIZE = 23;
+const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
+
+/** The size at which text fits a width. With no font to measure, each letter is taken as wide. */
+export function fontSizeFor(text: string, width: number, largest: number): number {
+  let ems = 0;
+  for (const letter of text.replace(/\p{M}|\u200d./gu, ''))
+    ems += /[ -$&-;a-ln-vx-z]/.test(letter) ? 0.7 : /[A-LN-VX-Zà-þ]/.test(letter) ? 0.9 : 1.25;
+  return Math.min(largest, Math.floor((100 * width) / ems) / 100);
+}
+
+export const centreOf = (cell: number, cols: number): [x: number, y: number] => [
+  RIM + ((cell % cols) + 0.5) * PITCH,
+  RIM + (Math.floor(cell / cols) + 0.5) * PITCH,
+];
+
+export const drawArrow = (direction: Direction, fill: string): Drawing => [
+  'path',
+  { d: 'M-11-2.5H1V-9L12 0 1 9V2.5H-11z', fill, transform: `rotate(${ANGLES[direction]})` },
+];
+
+export const drawFace = (fill: string, more?: Attributes): Drawing => [
+  'rect',
+  { ...FACE, fill, ...more },
+];
+
+/** What lies over a tile's face, or in the blank. A dark label tells a highlight without colour. */
+export function drawMarks({ labels, highlight, colours }: Look, tile: number): Drawing[] {
+  const isMarked = highlight.includes(tile);
+  const usual = fontSizeFor(`${labels.length - 1}`, LABEL_WIDTH, LABEL_SIZE);
+  const size = fontSizeFor(labels[tile], LABEL_WIDTH, usual);
+  const fill = isMarked ? 'black' : colours.label;
+  const marks: Drawing[] = isMarked
+    ? [drawFace(colours.highlight, { opacity: tile ? 1 : 0.4 })]
+    : [];
+  if (tile) marks.push(['text', { dy: '.36em', 'font-size': size, fill }, labels[tile]]);
+  return marks;
+}
+
+export function drawTray(board: Board, { colours }: Look, cells: Drawing[]): Drawing {
+  const [width, height] = sizeOf(board);
+  return [
+    'g',
+    { 'text-anchor': 'middle', 'font-weight': 600 },
+    ['rect', { width, height, rx: 9, fill: colours.well }],
+    ...cells,
+  ];
+}
+
+/** With `slid`, an arrow in the blank points after the tile that has just left it. */
+export function drawBoard(board: Board, look: Look, slid?: Direction): Drawing {
+  const { colours } = look;
+  const cells = board.flat().map((tile, cell) => {
+    const parts = drawMarks(look, tile);
+    if (tile) parts.unshift(drawFace(isHome(look, tile, cell) ? colours.home : colours.tile));
+    else if (slid) parts.push(drawArrow(slid, colours.highlight));
+    return placed(...centreOf(cell, board[0].length), ...parts);
+  });
+  return drawTray(board, look, cells);
+}

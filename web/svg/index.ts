@@ -1,0 +1,80 @@
+// `slidewise/svg`: boards and solutions as SVG files, with no DOM.
+import { counted } from '../api/errors.ts';
+import {
+  applyMoves,
+  type Board,
+  type BoardInput,
+  isSolved,
+  PuzzleError,
+  parseBoard,
+  parseMoves,
+  type Solution,
+} from '../api/index.ts';
+import { drawAnimation } from './animation.ts';
+import { drawBoard } from './board.ts';
+import { paletteOf, writeFile } from './file.ts';
+import { type Look, readLook, refuse } from './look.ts';
+import { sizeOf } from './measures.ts';
+import { drawStrip } from './strip.ts';
+import type { BoardSvgOptions, SolutionSvgOptions } from './types.ts';
+
+export type * from './types.ts';
+
+const BOARD_OPTIONS = ['goal', 'labels', 'highlight', 'theme', 'title'];
+const CHOICES: Record<string, unknown[] | undefined> = {
+  theme: ['light', 'dark', 'auto'],
+  layout: ['strip', 'animation'],
+};
+
+function checkOptions(options: object, names: string[]): void {
+  if (typeof options !== 'object' || !options || Array.isArray(options))
+    refuse('options', 'an object', options);
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    if (!names.includes(name)) refuse('an option', `one of ${names.join(', ')}`, name);
+    const choices = CHOICES[name];
+    if (choices && !choices.includes(value)) refuse(name, `one of ${choices.join(', ')}`, value);
+    if (name === 'title' && typeof value !== 'string') refuse(name, 'text', value);
+  }
+}
+
+function nameOf(board: Board, { labels }: Look): string {
+  const rows = board.map((row) => row.map((tile) => (tile ? labels[tile] : 'blank')).join(' '));
+  return `Board: ${rows.join('; ')}`;
+}
+
+function summaryOf({ solvable, optimal, moves }: Solution): string {
+  if (!solvable) return 'No solution';
+  if (!moves.length) return 'Already solved';
+  return counted(moves.length, 'move') + (optimal ? ', the minimum' : '');
+}
+
+/** A board as a self-contained SVG. */
+export function boardSvg(board: BoardInput, options: BoardSvgOptions = {}): string {
+  checkOptions(options, BOARD_OPTIONS);
+  const { theme, title } = options;
+  const rows = parseBoard(board);
+  const look = readLook(rows, options, paletteOf(theme));
+  const picture = { size: sizeOf(rows), parts: [drawBoard(rows, look)] };
+  return writeFile(picture, title || nameOf(rows, look), theme);
+}
+
+/** A solution as a self-contained SVG: a strip of its boards, or an animation that loops. */
+export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}): string {
+  checkOptions(options, [...BOARD_OPTIONS, 'layout']);
+  if (!Array.isArray(solution?.moves)) refuse('the solution', 'a result of solve', solution);
+  const { goal = solution.goal, theme, title, layout } = options;
+  const board = parseBoard(solution.board);
+  const moves = parseMoves(board, solution.moves);
+  if (!isSolved(applyMoves(board, moves), { goal: solution.goal }) && solution.solvable)
+    throw new PuzzleError('INVALID_OPTION', "the solution's moves do not reach its goal");
+  const palette = paletteOf(theme);
+  const look = readLook(board, { ...options, goal }, palette);
+  const summary = summaryOf(solution);
+  // With no move to play, a strip of one board says why.
+  const picture =
+    layout === 'animation' && moves.length
+      ? drawAnimation(board, moves, look)
+      : drawStrip(board, moves, look, palette, summary);
+  return writeFile(picture, title || `${nameOf(board, look)}. ${summary}`, theme);
+}

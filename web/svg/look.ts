@@ -1,0 +1,48 @@
+// How the tiles of one puzzle look: what each says, where it is at home, and which are marked.
+import { describe } from '../api/errors.ts';
+import { type Board, type Goal, goalBoard, PuzzleError } from '../api/index.ts';
+
+export type Colours = Record<'well' | 'tile' | 'home' | 'label' | 'highlight', string>;
+
+export interface Look {
+  /** By tile. The blank's is not drawn. */
+  labels: string[];
+  /** In reading order. */
+  goal: number[];
+  highlight: number[];
+  colours: Colours;
+}
+
+export function refuse(name: string, wanted: string, given: unknown): never {
+  throw new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${describe(given)}`);
+}
+
+function listOf(name: string, given: unknown): unknown[] {
+  if (typeof given === 'string') return given.match(/[^\s,]+/g) ?? [];
+  return Array.isArray(given) ? [...given] : refuse(name, 'an array or text', given);
+}
+
+export function readLook(
+  board: Board,
+  given: { goal?: unknown; labels?: unknown; highlight?: unknown },
+  colours: Colours,
+): Look {
+  const goal = goalBoard(board.length, board[0].length, given.goal as Goal).flat();
+  const numbers = goal.map((_, tile) => `${tile}`);
+  const last = goal.length - 1;
+  const labels = listOf('labels', given.labels ?? numbers.slice(1)).map((label) =>
+    typeof label === 'string' ? label : refuse('each label', 'text', label),
+  );
+  if (labels.length !== last)
+    refuse('the number of labels', `${last}, one for each tile`, labels.length);
+  const highlight = listOf('highlight', given.highlight ?? []).map((tile) =>
+    numbers.includes(typeof tile === 'number' ? `${tile}` : (tile as string))
+      ? Number(tile)
+      : refuse('highlight', `tiles from 0 to ${last}`, tile),
+  );
+  return { labels: ['', ...labels], goal, highlight, colours };
+}
+
+/** Tiles with one label are at home in each other's places. */
+export const isHome = ({ labels, goal }: Look, tile: number, cell: number): boolean =>
+  goal[cell] > 0 && labels[tile] === labels[goal[cell]];

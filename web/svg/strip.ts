@@ -1,0 +1,57 @@
+// Lays a solution out as rows of boards, with arrows between them.
+import { type Board, type Move, PuzzleError } from '../api/index.ts';
+import { drawArrow, drawBoard, fontSizeFor } from './board.ts';
+import { type Drawing, placed } from './drawing.ts';
+import type { Palette, Picture } from './file.ts';
+import type { Look } from './look.ts';
+import { PITCH, sizeOf } from './measures.ts';
+import { fitsStrip, MAX_STRIP_CELLS, stepsOf } from './steps.ts';
+
+const WIDEST = 1000;
+const MARGIN = 16;
+const FONT_SIZE = 16;
+const LETTER_WIDTH = 9;
+
+export function drawStrip(
+  start: Board,
+  moves: Move[],
+  look: Look,
+  { background, muted }: Palette,
+  summary: string,
+): Picture {
+  if (!fitsStrip(start, moves)) {
+    const message = `${moves.length} moves of this board are too many for a strip, which holds ${MAX_STRIP_CELLS} cells`;
+    throw new PuzzleError('TOO_LARGE', message);
+  }
+  const [boardWidth, boardHeight] = sizeOf(start);
+  const [across, down] = [boardWidth + PITCH, boardHeight + PITCH];
+  const steps = stepsOf(start, moves);
+  const perRow = Math.ceil(WIDEST / across) - 1 || 1;
+  const parts = steps.map(({ board, move }, index) => {
+    const caption = move ? `${look.labels[move.tile]} ${move.direction}` : '';
+    const size = fontSizeFor(caption, across, FONT_SIZE);
+    const text = { x: boardWidth / 2, y: boardHeight + 20, 'font-size': size, fill: muted };
+    const own: Drawing[] = [
+      drawBoard(board, look, move?.direction),
+      ['text', { ...text, 'text-anchor': 'middle' }, caption],
+    ];
+    if (index < moves.length)
+      own.push(placed(across - PITCH / 2, boardHeight / 2, drawArrow('right', muted)));
+    return placed(
+      MARGIN + (index % perRow) * across,
+      PITCH + Math.floor(index / perRow) * down,
+      ...own,
+    );
+  });
+  const boardsWidth = Math.min(perRow * across, steps.length * across - PITCH);
+  const width = 2 * MARGIN + Math.max(boardsWidth, summary.length * LETTER_WIDTH);
+  const height = PITCH + Math.ceil(steps.length / perRow) * down;
+  return {
+    size: [width, height],
+    parts: [
+      ['rect', { width, height, rx: 14, fill: background }],
+      ['text', { x: MARGIN, y: 27, 'font-size': FONT_SIZE, fill: muted }, summary],
+      ...parts,
+    ],
+  };
+}

@@ -1,0 +1,23 @@
+import type { Goal } from '../api/index.ts';
+
+/** The text of tiles 1, 2 and so on: a list, or text parted by spaces or commas. */
+export type Labels = string | readonly string[];
+
+/** Tiles by number, 0 for the blank: a list, or text parted by spaces or commas. */
+export type Highlight = string | readonly number[];
+
+export interface BoardSvgOptions {
+  /** Tiles that are where the goal has them take another colour. */
+  goal?: Goal;
+  labels?: Labels;
+  highlight?: Highlight;
+  /** Default `'light'`. `'auto'` follows `prefers-color-scheme`. */
+  theme?: 'light' | 'dark' | 'auto';
+  /** The accessible name. By default, the picture in words. */
+  title?: string;
+}
+
+export interface SolutionSvgOptions extends BoardSvgOptions {
+  /** Default `'strip'`. */
+  layout?: 'strip' | 'animation';
+}
