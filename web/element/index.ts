@@ -1,6 +1,8 @@
+import { FigureElement } from './figure/element.ts';
 import { PuzzleElement } from './puzzle/element.ts';
 import { SearchElement } from './search/element.ts';
 
+export type * from './figure/types.ts';
 export { addStrings } from './shared/languages.ts';
 export type { Strings } from './shared/strings.ts';
 export type * from './types.ts';
@@ -10,4 +12,5 @@ const registry = globalThis.customElements as CustomElementRegistry | undefined;
 if (registry && !registry.get('sliding-puzzle')) {
   registry.define('sliding-puzzle', PuzzleElement);
   registry.define('sliding-puzzle-search', SearchElement);
+  registry.define('sliding-puzzle-figure', FigureElement);
 }

@@ -1,4 +1,7 @@
 /** The text of <sliding-puzzle-figure>. */
 export const FIGURE_STRINGS = {
-  figureSolution: 'A solution in {count} {unit}',
+  figureMinimum: '{count} {unit}, the minimum',
+  figureMarked: 'Marked: {tiles}',
+  figureMoves: 'Moves: {moves}',
+  figureNeighbours: 'One move away: {moves}',
 };

@@ -1,0 +1,180 @@
+// <sliding-puzzle-figure>: a still picture of a board, its neighbours or its solution.
+import {
+  type Board,
+  type Goal,
+  PuzzleError,
+  type Solution,
+  solve,
+  solveSync,
+} from '../../api/index.ts';
+import type { Highlight, Labels } from '../../svg/types.ts';
+import { html } from '../shared/dom.ts';
+import { boardIn } from '../shared/puzzle.ts';
+import { Surroundings } from '../shared/surroundings.ts';
+import { cellsOf, same } from '../shared/values.ts';
+import type { Theme } from '../types.ts';
+import css from './figure.css?inline';
+import { type Figure, readFigure } from './model.ts';
+import type { Show, SlidingPuzzleFigureElement } from './types.ts';
+import { drawFigure } from './view.ts';
+
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+// Up to here a proof is too quick to be worth a worker, and the page is laid out once.
+const INSTANT_CELLS = 9;
+
+/** The settings whose properties reflect their attributes, with their defaults. */
+const REFLECTED: Record<string, string | undefined> = { theme: 'auto', show: 'board' };
+
+const problemOf = (figure: Figure | null) =>
+  figure?.show === 'solution' ? [figure.board, figure.look.goal] : null;
+
+export class FigureElement extends Base implements SlidingPuzzleFigureElement {
+  static observedAttributes = ['board', 'goal', 'labels', 'highlight', 'theme', 'show'];
+
+  static {
+    for (const name of FigureElement.observedAttributes) {
+      Object.defineProperty(FigureElement.prototype, name, {
+        get(this: FigureElement) {
+          const value = this.#given[name];
+          return name === 'board' ? boardIn(value) : (value ?? REFLECTED[name] ?? null);
+        },
+        set(this: FigureElement, value: unknown) {
+          if (!REFLECTED[name]) this.#give(name, value);
+          else if (value) this.setAttribute(name, `${value}`);
+          else this.removeAttribute(name);
+        },
+      });
+    }
+  }
+
+  declare board: Board | null;
+  declare goal: Goal | null;
+  declare labels: Labels | null;
+  declare highlight: Highlight | null;
+  declare theme: Theme;
+  declare show: Show;
+  declare addEventListener: SlidingPuzzleFigureElement['addEventListener'];
+
+  readonly #root = this.attachShadow({ mode: 'open' });
+  readonly #given: Record<string, unknown> = {};
+  readonly #surroundings = new Surroundings(this, {
+    changed: () => this.#draw(),
+    beforePrint: () => this.#readyForPrint(),
+  });
+  #isStale = false;
+  #figure: Figure | null = null;
+  #solution: Solution | null = null;
+  #error: PuzzleError | null = null;
+  #search?: AbortController;
+
+  connectedCallback(): void {
+    const { defaultView: view } = this.ownerDocument;
+    // A simulated DOM may have no such sheets.
+    if (view && this.#root.adoptedStyleSheets?.length === 0) {
+      const sheet = new view.CSSStyleSheet();
+      sheet.replaceSync(css);
+      this.#root.adoptedStyleSheets = [sheet];
+    }
+    this.#surroundings.connect();
+    // A property set before the upgrade hides the class's own.
+    const own = this as unknown as Record<string, unknown>;
+    for (const name of FigureElement.observedAttributes) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = own[name];
+      delete own[name];
+      own[name] = value;
+    }
+    queueMicrotask(() => this.#update());
+  }
+
+  disconnectedCallback(): void {
+    this.#surroundings.disconnect();
+    this.#isStale ||= !!this.#search;
+    this.#stopSearch();
+  }
+
+  attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
+    this.#give(name, value);
+  }
+
+  /** Settings given together are applied together: a board may only make sense with its goal. */
+  #give(name: string, value: unknown): void {
+    this.#given[name] = value ?? undefined;
+    this.#isStale = true;
+    queueMicrotask(() => this.#update());
+  }
+
+  #stopSearch(): void {
+    this.#search?.abort();
+    this.#search = undefined;
+  }
+
+  #update(): void {
+    if (!this.#isStale || !this.isConnected) return;
+    this.#isStale = false;
+    try {
+      const figure = readFigure(this.#given);
+      if (!same(problemOf(figure), problemOf(this.#figure))) {
+        this.#stopSearch();
+        this.#solution = null;
+      }
+      this.#figure = figure;
+      this.#error = null;
+      if (figure?.show === 'solution' && !this.#solution && !this.#search) this.#solve(figure);
+      this.#draw();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /** Starts at once, on the screen or not: a figure that grew later would move what is being read. */
+  #solve({ board, look: { goal } }: Figure): void {
+    if (cellsOf(board) <= INSTANT_CELLS) {
+      this.#solution = solveSync(board, { goal });
+      return;
+    }
+    this.#search = new AbortController();
+    const { signal } = this.#search;
+    solve(board, { goal, signal }).then(
+      (solution) => {
+        if (signal.aborted) return;
+        this.#search = undefined;
+        this.#solution = solution;
+        this.#draw();
+      },
+      (error) => signal.aborted || this.#fail(error),
+    );
+  }
+
+  /** What can be found in the time stands in for a search that has not ended. */
+  #readyForPrint(): void {
+    this.#update();
+    if (!this.#figure || !this.#search) return;
+    const timeLimit = this.#surroundings.printTime;
+    this.#draw(solveSync(this.#figure.board, { goal: this.#figure.look.goal, timeLimit }));
+  }
+
+  #fail(error: unknown): void {
+    if (!(error instanceof PuzzleError)) throw error;
+    const isNew = error.message !== this.#error?.message;
+    this.#stopSearch();
+    this.#figure = this.#solution = null;
+    this.#error = error;
+    this.#draw();
+    const init = { detail: { error }, bubbles: true, composed: true };
+    if (isNew) this.dispatchEvent(new CustomEvent('puzzleerror', init));
+  }
+
+  #draw(solution = this.#solution): void {
+    const { say, scheme } = this.#surroundings;
+    const [figure, error] = [this.#figure, this.#error];
+    const node = figure ? drawFigure(say, figure, solution) : html('span');
+    if (error) {
+      node.part.add('error');
+      node.append(say('error', { message: error.message, code: error.code }));
+    }
+    node.dataset.theme = !figure || figure.theme === 'auto' ? scheme : figure.theme;
+    this.#root.replaceChildren(node);
+  }
+}

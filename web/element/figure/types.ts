@@ -1,0 +1,24 @@
+import type { Board, BoardInput, Goal } from '../../api/index.ts';
+import type { Highlight, Labels } from '../../svg/types.ts';
+import type { SharedElement, Theme } from '../types.ts';
+
+export type Show = 'board' | 'solution' | 'neighbours';
+
+/** A still picture. Its one event is `puzzleerror`. */
+export interface SlidingPuzzleFigureElement extends HTMLElement {
+  /** Null while there is no valid board. */
+  get board(): Board | null;
+  set board(board: BoardInput | null);
+  goal: Goal | null;
+  labels: Labels | null;
+  highlight: Highlight | null;
+  theme: Theme;
+  show: Show;
+  addEventListener: SharedElement['addEventListener'];
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'sliding-puzzle-figure': SlidingPuzzleFigureElement;
+  }
+}

@@ -1,0 +1,66 @@
+// Draws a figure. Each board is a box of its own, so that a row of them wraps as words do.
+import { type Board, legalMoves, type Move, type Solution } from '../../api/index.ts';
+import { drawArrow, drawBoard } from '../../svg/board.ts';
+import { type Drawing, render } from '../../svg/drawing.ts';
+import { sizeOf } from '../../svg/measures.ts';
+import { fitsStrip, type Step, stepAfter, stepsOf } from '../../svg/steps.ts';
+import { html, setVariables, svg } from '../shared/dom.ts';
+import { countOf, type Say } from '../shared/strings.ts';
+import type { Figure } from './model.ts';
+
+const built = (viewBox: string, drawing: Drawing) =>
+  render<Node | string>(['svg', { viewBox }, drawing], svg, (text) => text);
+
+function summaryOf(say: Say, solution: Solution | null): string {
+  if (!solution) return say('working');
+  const { solvable, optimal, length, lowerBound } = solution;
+  if (!solvable) return say('unsolvableNote');
+  if (!length) return say('alreadySolved');
+  return say(optimal ? 'figureMinimum' : 'unproven', { ...countOf(say, length), lowerBound });
+}
+
+export function drawFigure(say: Say, figure: Figure, solution: Solution | null): HTMLElement {
+  const { board, look, show } = figure;
+  const labelOf = (tile: number) => (tile ? look.labels[tile] : say('blank'));
+  const sayMove = ({ tile, direction }: Move) =>
+    say('move', { tile: labelOf(tile), direction: say(direction) });
+  const sayBoard = (rows: Board) =>
+    say('board', { rows: rows.map((row) => row.map(labelOf).join(' ')).join('; ') });
+
+  let steps: Step[] = [{ board }];
+  let between = () => built('-20 -20 40 40', drawArrow('right', 'currentColor'));
+  if (show === 'neighbours') steps.push(...legalMoves(board).map((move) => stepAfter(board, move)));
+  if (solution && fitsStrip(board, solution.moves)) steps = stepsOf(board, solution.moves);
+  else if (solution) {
+    steps.push({ board: solution.goal });
+    between = () => '…';
+  }
+
+  const boxes = steps.map(({ board, move }, index) => {
+    const picture = built(
+      `0 0 ${sizeOf(board).join(' ')}`,
+      drawBoard(board, look, move?.direction),
+    );
+    const caption = move ? [html('small', { dir: 'auto' }, sayMove(move))] : [];
+    const leads = index < steps.length - 1 && (show === 'solution' || !index);
+    const arrow = leads ? [html('span', { class: 'arrow' }, between())] : [];
+    const own = html('span', { part: 'board' }, picture, ...caption);
+    return html('span', { class: 'step' }, own, ...arrow);
+  });
+  const moves = steps.flatMap(({ move }) => (move ? sayMove(move) : [])).join(', ');
+  const summary = show === 'solution' ? summaryOf(say, solution) : '';
+  const name = [
+    sayBoard(board),
+    look.highlight.length && say('figureMarked', { tiles: look.highlight.map(labelOf).join(', ') }),
+    moves && say(summary ? 'figureMoves' : 'figureNeighbours', { moves }),
+    summary,
+  ];
+  const node = html(
+    'span',
+    { class: show, role: 'img', 'aria-label': name.filter(Boolean).join('. ') },
+    ...boxes,
+    ...(summary ? [html('span', { part: 'status', dir: 'auto' }, summary)] : []),
+  );
+  setVariables(node, { rows: board.length });
+  return node;
+}
