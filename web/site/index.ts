@@ -1,4 +1,5 @@
 // The solver page. It knows the elements by their public surface alone.
+import { setUpDownloads } from './downloads.ts';
 import { setUpFiles } from './files.ts';
 import { focusGame, setUpFocus } from './focus.ts';
 import { notify } from './notice.ts';
@@ -23,6 +24,7 @@ setUpGoal();
 setUpPicture();
 setUpFiles();
 setUpSharing();
+setUpDownloads();
 setUpFocus();
 for (const type of ['statechange', 'viewchange', 'input']) addEventListener(type, saveVisit);
 addEventListener('hashchange', open);
