@@ -7,7 +7,7 @@ import { boardSvg, solutionSvg } from '../../dist/svg.js';
 import { refusal } from '../support/errors.js';
 import { blankLast, keyOf, neighboursOf, replay, rowsOf } from '../support/oracle.js';
 
-const [BLUE, GREEN, ORANGE] = ['#2f55d4', '#0c7a66', '#c76a00'];
+const [BLUE, GREEN, AMBER] = ['#2f55d4', '#0c7a66', '#ffb84d'];
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 
 const unescaped = (text) => text.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
@@ -89,7 +89,7 @@ test('a board is drawn as given, with the tiles at home in their own colour', ()
 test('highlight marks its tiles, or the blank', () => {
   for (const highlight of [[5, 0], '5, 0']) {
     const marked = cellsIn(boardSvg('4 1 2/5 0 3', { highlight })).filter((cell) =>
-      all(cell).some((node) => node.fill === ORANGE),
+      all(cell).some((node) => node.fill === AMBER),
     );
     assert.deepEqual(marked.map(tileOf), [5, 0]);
   }

@@ -61,7 +61,7 @@ export function drawBoard(board: Board, look: Look, slid?: Direction): Drawing {
   const cells = board.flat().map((tile, cell) => {
     const parts = drawMarks(look, tile);
     if (tile) parts.unshift(drawFace(isHome(look, tile, cell) ? colours.home : colours.tile));
-    else if (slid) parts.push(drawArrow(slid, colours.highlight));
+    else if (slid) parts.push(drawArrow(slid, colours.arrow));
     return placed(...centreOf(cell, board[0].length), ...parts);
   });
   return drawTray(board, look, cells);

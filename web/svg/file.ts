@@ -8,7 +8,8 @@ const LIGHT = {
   tile: '#2f55d4',
   home: '#0c7a66',
   label: 'white',
-  highlight: '#c76a00',
+  highlight: '#ffb84d',
+  arrow: '#c76a00',
   background: '#fff',
   muted: '#5a6272',
 };
@@ -21,6 +22,7 @@ const DARK: Palette = {
   home: '#0f806b',
   label: 'white',
   highlight: '#ffb84d',
+  arrow: '#ffb84d',
   background: '#1c1f26',
   muted: '#a3abbb',
 };

@@ -2,7 +2,7 @@
 import { describe } from '../api/errors.ts';
 import { type Board, type Goal, goalBoard, PuzzleError } from '../api/index.ts';
 
-export type Colours = Record<'well' | 'tile' | 'home' | 'label' | 'highlight', string>;
+export type Colours = Record<'well' | 'tile' | 'home' | 'label' | 'highlight' | 'arrow', string>;
 
 export interface Look {
   /** By tile. The blank's is not drawn. */

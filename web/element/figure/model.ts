@@ -13,6 +13,7 @@ const COLOURS: Colours = {
   home: 'var(--tile-home)',
   label: 'var(--tile-text)',
   highlight: 'var(--highlight)',
+  arrow: 'var(--arrow)',
 };
 
 export interface Figure {
