@@ -192,6 +192,7 @@ test("it follows the page's language, scheme and colours", async (context) => {
   await figure.page.evaluate(() => {
     Slidewise.addStrings('ru', {
       right: 'вправо',
+      errorTooSmall: 'мало клеток',
       figureMinimum: { one: '{count} ход', few: '{count} хода', other: '{count} ходов' },
     });
     document.documentElement.lang = 'ru';
@@ -205,6 +206,8 @@ test("it follows the page's language, scheme and colours", async (context) => {
   assert.equal(await figure.fillOfTile(), 'rgb(47, 85, 212)');
   await figure.page.$eval('html', ({ style }) => style.setProperty('--puzzle-tile', 'red'));
   assert.equal(await figure.fillOfTile(), 'rgb(255, 0, 0)');
+  await figure.set({ board: [[0]] });
+  assert.equal(await figure.text('[part=error]'), 'мало клеток');
 });
 
 test('printing does not wait for a search', async (context) => {
@@ -237,7 +240,7 @@ for (const scheme of ['light', 'dark']) {
   });
 }
 
-test('in an <img>, the animation passes through every board and rests at the goal', async (context) => {
+test('in an <img>, the animation passes through every board to the goal', async (context) => {
   const solution = solveSync('1 2 3/0 4 5');
   const address = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
   const source = address(solutionSvg(solution, { layout: 'animation' }));

@@ -9,6 +9,7 @@ import {
 } from '../../api/index.ts';
 import type { Highlight, Labels } from '../../svg/types.ts';
 import { html } from '../shared/dom.ts';
+import { sayError } from '../shared/mistakes.ts';
 import { boardIn } from '../shared/puzzle.ts';
 import { Surroundings } from '../shared/surroundings.ts';
 import { cellsOf, same } from '../shared/values.ts';
@@ -90,8 +91,9 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
 
   disconnectedCallback(): void {
     this.#surroundings.disconnect();
-    this.#isStale ||= !!this.#search;
-    this.#stopSearch();
+    if (!this.#search) return;
+    this.#isStale = true;
+    this.#dropSolution();
   }
 
   attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
@@ -105,9 +107,10 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     queueMicrotask(() => this.#update());
   }
 
-  #stopSearch(): void {
+  #dropSolution(): void {
     this.#search?.abort();
     this.#search = undefined;
+    this.#solution = null;
   }
 
   #update(): void {
@@ -115,10 +118,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     this.#isStale = false;
     try {
       const figure = readFigure(this.#given);
-      if (!same(problemOf(figure), problemOf(this.#figure))) {
-        this.#stopSearch();
-        this.#solution = null;
-      }
+      if (!same(problemOf(figure), problemOf(this.#figure))) this.#dropSolution();
       this.#figure = figure;
       this.#error = null;
       if (figure?.show === 'solution' && !this.#solution && !this.#search) this.#solve(figure);
@@ -152,27 +152,28 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     this.#update();
     if (!this.#figure || !this.#search) return;
     const timeLimit = this.#surroundings.printTime;
-    this.#draw(solveSync(this.#figure.board, { goal: this.#figure.look.goal, timeLimit }));
+    this.#solution = solveSync(this.#figure.board, { goal: this.#figure.look.goal, timeLimit });
+    this.#draw();
   }
 
   #fail(error: unknown): void {
     if (!(error instanceof PuzzleError)) throw error;
     const isNew = error.message !== this.#error?.message;
-    this.#stopSearch();
-    this.#figure = this.#solution = null;
+    this.#dropSolution();
+    this.#figure = null;
     this.#error = error;
     this.#draw();
     const init = { detail: { error }, bubbles: true, composed: true };
     if (isNew) this.dispatchEvent(new CustomEvent('puzzleerror', init));
   }
 
-  #draw(solution = this.#solution): void {
+  #draw(): void {
     const { say, scheme } = this.#surroundings;
     const [figure, error] = [this.#figure, this.#error];
-    const node = figure ? drawFigure(say, figure, solution) : html('span');
+    const node = figure ? drawFigure(say, figure, this.#solution) : html('span');
     if (error) {
       node.part.add('error');
-      node.append(say('error', { message: error.message, code: error.code }));
+      node.append(sayError(say, error));
     }
     node.dataset.theme = !figure || figure.theme === 'auto' ? scheme : figure.theme;
     this.#root.replaceChildren(node);

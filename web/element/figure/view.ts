@@ -1,15 +1,19 @@
 // Draws a figure. Each board is a box of its own, so that a row of them wraps as words do.
 import { type Board, legalMoves, type Move, type Solution } from '../../api/index.ts';
-import { drawArrow, drawBoard } from '../../svg/board.ts';
+import { drawBoard } from '../../svg/board.ts';
 import { type Drawing, render } from '../../svg/drawing.ts';
+import type { Look } from '../../svg/look.ts';
 import { sizeOf } from '../../svg/measures.ts';
 import { fitsStrip, type Step, stepAfter, stepsOf } from '../../svg/steps.ts';
 import { html, setVariables, svg } from '../shared/dom.ts';
 import { countOf, type Say } from '../shared/strings.ts';
 import type { Figure } from './model.ts';
 
-const built = (viewBox: string, drawing: Drawing) =>
-  render<Node | string>(['svg', { viewBox }, drawing], svg, (text) => text);
+function pictureOf({ board, move }: Step, look: Look): Node | string {
+  const viewBox = `0 0 ${sizeOf(board).join(' ')}`;
+  const drawing: Drawing = ['svg', { viewBox }, drawBoard(board, look, move?.direction)];
+  return render<Node | string>(drawing, svg, String);
+}
 
 function summaryOf(say: Say, solution: Solution | null): string {
   if (!solution) return say('working');
@@ -28,24 +32,24 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
     say('board', { rows: rows.map((row) => row.map(labelOf).join(' ')).join('; ') });
 
   let steps: Step[] = [{ board }];
-  let between = () => built('-20 -20 40 40', drawArrow('right', 'currentColor'));
+  // As text, an arrow prints wherever the prose does.
+  let arrow = '→';
   if (show === 'neighbours') steps.push(...legalMoves(board).map((move) => stepAfter(board, move)));
   if (solution && fitsStrip(board, solution.moves)) steps = stepsOf(board, solution.moves);
   else if (solution) {
     steps.push({ board: solution.goal });
-    between = () => '…';
+    arrow = '…';
   }
 
-  const boxes = steps.map(({ board, move }, index) => {
-    const picture = built(
-      `0 0 ${sizeOf(board).join(' ')}`,
-      drawBoard(board, look, move?.direction),
-    );
-    const caption = move ? [html('small', { dir: 'auto' }, sayMove(move))] : [];
+  const boxes = steps.map((step, index) => {
+    const caption = step.move ? html('small', { dir: 'auto' }, sayMove(step.move)) : '';
     const leads = index < steps.length - 1 && (show === 'solution' || !index);
-    const arrow = leads ? [html('span', { class: 'arrow' }, between())] : [];
-    const own = html('span', { part: 'board' }, picture, ...caption);
-    return html('span', { class: 'step' }, own, ...arrow);
+    return html(
+      'span',
+      { class: 'step' },
+      html('span', { part: 'board' }, pictureOf(step, look), caption),
+      leads ? html('span', { class: 'arrow' }, arrow) : '',
+    );
   });
   const moves = steps.flatMap(({ move }) => (move ? sayMove(move) : [])).join(', ');
   const summary = show === 'solution' ? summaryOf(say, solution) : '';
@@ -59,7 +63,7 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
     'span',
     { class: show, role: 'img', 'aria-label': name.filter(Boolean).join('. ') },
     ...boxes,
-    ...(summary ? [html('span', { part: 'status', dir: 'auto' }, summary)] : []),
+    summary && html('span', { part: 'status', dir: 'auto' }, summary),
   );
   setVariables(node, { rows: board.length });
   return node;
