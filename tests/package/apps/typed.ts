@@ -1,5 +1,6 @@
 import 'slidewise/element';
 import { PuzzleError, type Solution, slidingPuzzle, solve } from 'slidewise';
+import { solutionSvg } from 'slidewise/svg';
 
 export function mount(): number | undefined {
   const element = document.createElement('sliding-puzzle');
@@ -8,6 +9,14 @@ export function mount(): number | undefined {
   // @ts-expect-error: there is no such mode
   element.mode = 'edit';
   return element.board?.[0][0];
+}
+
+export function illustrate(solution: Solution): string {
+  const figure = document.createElement('sliding-puzzle-figure');
+  figure.highlight = [1, 2];
+  // @ts-expect-error: there is no such picture
+  figure.show = 'tree';
+  return solutionSvg(solution, { layout: 'animation' });
 }
 
 // @ts-expect-error: there is no such option
