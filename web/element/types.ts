@@ -13,6 +13,7 @@ import type { Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
+export type AnswerDisplay = 'shown' | 'hidden';
 export type Theme = 'auto' | 'light' | 'dark';
 
 /** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */
@@ -48,6 +49,9 @@ export interface PuzzleState {
   autoplay?: string;
   speed?: string;
   controls?: string;
+  answer?: string;
+  /** `true` once the reader has asked for a hidden answer, or has finished. */
+  revealed?: string;
   theme?: string;
   numbers?: string;
   algorithm?: string;
@@ -122,6 +126,8 @@ export interface SharedElement extends HTMLElement {
 export interface SlidingPuzzleElement extends SharedElement {
   mode: Mode;
   controls: Controls;
+  /** `hidden` keeps each board's answer back until the reader asks for it or finishes. */
+  answer: AnswerDisplay;
   /** The moves already played from `board`, as compact tile directions. */
   get moves(): string;
   set moves(moves: MovesInput | null);
@@ -131,7 +137,7 @@ export interface SlidingPuzzleElement extends SharedElement {
   image: string | null;
   /** Lays the numbers over a picture. */
   numbers: boolean;
-  /** Null while unknown. */
+  /** Null while unknown or hidden. */
   readonly solution: Solution | null;
   /** The board now shown. */
   readonly position: Board | null;

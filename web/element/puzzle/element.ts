@@ -3,7 +3,14 @@ import type { Board, MovesInput, Solution } from '../../api/index.ts';
 import { Playback } from '../shared/playback.ts';
 import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
-import type { Controls, EditOptions, Mode, PuzzleEdit, SlidingPuzzleElement } from '../types.ts';
+import type {
+  AnswerDisplay,
+  Controls,
+  EditOptions,
+  Mode,
+  PuzzleEdit,
+  SlidingPuzzleElement,
+} from '../types.ts';
 import { type Act, acted } from './model/actions.ts';
 import { doneTyping, edited, typed, untyped, withText } from './model/edits.ts';
 import { canRedo, canUndo } from './model/history.ts';
@@ -16,9 +23,11 @@ import {
   shownOf,
   wantedSearches,
 } from './model/model.ts';
+import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';
 import fitCss from './view/fit.css?inline';
+import printCss from './view/print.css?inline';
 import css from './view/puzzle.css?inline';
 import { View } from './view/view.ts';
 
@@ -27,6 +36,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
 
   declare mode: Mode;
   declare controls: Controls;
+  declare answer: AnswerDisplay;
   declare image: string | null;
   declare numbers: boolean;
 
@@ -45,7 +55,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   });
 
   constructor() {
-    super(LOGIC, css + fitCss);
+    super(LOGIC, css + fitCss + printCss);
   }
 
   #read<Value>(read: (model: Loaded) => Value): Value | null {
@@ -119,6 +129,15 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   override focus(options?: FocusOptions): void {
     this.applyWaiting();
     this.#view.focus(options);
+  }
+
+  protected override readyForPrint(): void {
+    const { printTime } = this.surroundings;
+    this.#view.print(this.#read((model) => printed(model, printTime)));
+  }
+
+  protected override donePrinting(): void {
+    this.#view.print(null);
   }
 
   protected work(model: Model): void {

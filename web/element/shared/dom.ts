@@ -58,6 +58,23 @@ export function button(
   return node;
 }
 
+/** The element and all around it, innermost first, across shadow roots. */
+export function lineOf(element: Element | null | undefined): Element[] {
+  if (!element) return [];
+  return [element, ...lineOf(element.parentElement ?? (element.parentNode as ShadowRoot)?.host)];
+}
+
+/** Where a node is, in the pixels of a pointer's `clientX` and `clientY`. */
+export function rectOf(node: Element): DOMRect {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  // Browsers without this property leave CSS zoom out of the rectangle, but not out of the pointer.
+  const zoom =
+    'currentCSSZoom' in node
+      ? 1
+      : lineOf(node).reduce((all, outer) => all * (Number(getComputedStyle(outer).zoom) || 1), 1);
+  return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
+}
+
 /** Keeps a key that was used from the host's hotkeys and from scrolling. */
 export function takeKey(event: KeyboardEvent): void {
   event.preventDefault();

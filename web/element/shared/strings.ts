@@ -49,6 +49,10 @@ export const STRINGS = {
   goalSpiral: 'Spiral',
   goalWaits: 'Your {rows}×{cols} goal waits for a board of that size.',
   moveList: 'Moves',
+  movesCut: 'These are the first {count} of {total} moves.',
+  hiddenAnswer: '{count} {unit}',
+  hiddenNote: 'Try it first.',
+  reveal: 'Show the answer',
 
   input: 'Type or paste a board, like 4 1 2/5 0 3',
   arrangeHelp: 'Drag a tile onto another cell to swap them.',

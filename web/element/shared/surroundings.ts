@@ -6,6 +6,7 @@
 //   disconnectedCallback() { this.#surroundings.disconnect(); }
 //   #draw() { const { say, scheme } = this.#surroundings; … }
 import type { Theme } from '../types.ts';
+import { lineOf } from './dom.ts';
 import { listeners, sayIn, tablesFor } from './languages.ts';
 import type { OwnStrings, Say } from './strings.ts';
 import { same } from './values.ts';
@@ -20,12 +21,6 @@ export interface SurroundingsListener {
   /** The page is printed as soon as this returns, so nothing can be awaited. See `printTime`. */
   beforePrint?(): void;
   afterPrint?(): void;
-}
-
-/** The element and all around it, innermost first, across shadow roots. */
-function lineOf(element: Element | null | undefined): Element[] {
-  if (!element) return [];
-  return [element, ...lineOf(element.parentElement ?? (element.parentNode as ShadowRoot)?.host)];
 }
 
 function schemeOf(host: Element, view: Window): Theme {

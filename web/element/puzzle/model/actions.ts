@@ -15,7 +15,7 @@ import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { doneTyping, edited } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
 import { committed, lastState, redo, undo } from './history.ts';
-import { isFinished, isLoaded, type Loaded, type Model, shownOf } from './model.ts';
+import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from './model.ts';
 import { withSwap } from './places.ts';
 import {
   atStep,
@@ -86,9 +86,10 @@ const ACTIONS = {
   chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }),
 
   seek,
+  reveal: revealed,
   play(model: Loaded): Model {
-    const { state } = model;
     if (model.settings.mode === 'play') return model;
+    const { state } = revealed(model);
     const isOver = state.step === state.solution?.moves.length;
     return { ...doneTyping(model), state: isOver ? atStep(state, 0) : state, playing: 'asked' };
   },

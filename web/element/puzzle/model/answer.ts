@@ -24,6 +24,8 @@ export interface Answer {
   readonly working: boolean;
   readonly round: 'usual' | 'overtime' | 'longer';
   readonly timeLimit: number;
+  /** Whether it has come out of hiding. Like all that is known, Undo does not take that back. */
+  readonly isRevealed?: boolean;
 }
 
 export const isInstant = ({ board }: Puzzle): boolean => cellsOf(board) <= INSTANT_CELLS;

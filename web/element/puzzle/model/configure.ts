@@ -1,7 +1,7 @@
 // Takes in what the host has set. A framework hands each change straight back, so whatever equals
 // the present state must disturb nothing.
 import { failed, forgiven, type Given, newErrors, withSettings } from '../../shared/model.ts';
-import { wholeNumber } from '../../shared/settings.ts';
+import { flag, wholeNumber } from '../../shared/settings.ts';
 import { givenSetup } from '../../shared/source.ts';
 import { cellsOf, same } from '../../shared/values.ts';
 import { ended, learnMoves } from './answer.ts';
@@ -17,6 +17,7 @@ import {
   withAnswer,
   withPlan,
   withPlayed,
+  withRevealed,
   withSetup,
 } from './state.ts';
 import { readMoves, readPlan, write } from './written.ts';
@@ -27,6 +28,7 @@ type Reader = (state: State, given: Given, model: Model) => State;
 
 /** In this order, since each builds on those before it. */
 const PROGRESS: Record<string, Reader> = {
+  revealed: (state, { revealed }) => withRevealed(state, flag(revealed, 'revealed')),
   moves(state, { moves }) {
     const played = readMoves(state.puzzle.board, moves, 'moves');
     return same(played, state.played) ? state : withPlayed(state, played);
@@ -113,7 +115,10 @@ function withBox(before: Model, model: Model, given: Given): Model {
 export function configure(before: Model, given: Given, chance: string): Model {
   let [model, setup] = givenSetup(withSettings(before, SETTINGS, given), given, chance);
   if (setup) {
-    const [checked, state] = withProgress(model, withSetup(before.state, setup), given);
+    // A host that sets `answer` anew means it, whatever the reader has seen.
+    const hiding = model.settings.answer !== before.settings.answer && { revealed: null };
+    const start = withSetup(before.state, setup);
+    const [checked, state] = withProgress(model, start, { ...hiding, ...given });
     model = withState(before, checked, state);
   }
   const { autoplay, mode } = model.settings;

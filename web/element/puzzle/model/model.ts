@@ -5,12 +5,13 @@ import * as read from '../../shared/settings.ts';
 import { same } from '../../shared/values.ts';
 import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
-import { caughtUp, reachedBy, type State } from './state.ts';
+import { caughtUp, reachedBy, type State, withRevealed } from './state.ts';
 
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
   mode: read.oneOf('solve', 'play', 'view'),
   controls: read.oneOf('full', 'minimal', 'none'),
+  answer: read.oneOf('shown', 'hidden'),
   image: read.text,
   numbers: read.flag,
 };
@@ -60,6 +61,12 @@ export const hasBadText = ({ errors }: Model): boolean => 'text' in errors || 'b
 export const entryOnShow = ({ state, settings }: Loaded): Entry | null =>
   settings.mode === 'solve' ? state.entry : null;
 
+export const isAnswerHidden = ({ state, settings }: Loaded): boolean =>
+  settings.answer === 'hidden' && !state.answer.isRevealed;
+
+export const revealed = (model: Loaded): Loaded =>
+  isAnswerHidden(model) ? { ...model, state: withRevealed(model.state, true) } : model;
+
 /** In play mode the reader's own moves are on show; in the others, a solution from where they end. */
 export interface Shown {
   moves: readonly Move[];
@@ -70,18 +77,22 @@ export interface Shown {
   total: number;
 }
 
-export function shownOf({ state, settings }: Loaded): Shown {
-  const { played, solution, position } = state;
+export function shownOf(model: Loaded): Shown {
+  const { state, settings } = model;
+  const { played } = state;
+  const isHidden = isAnswerHidden(model);
   if (settings.mode === 'play') {
     const { length } = played;
     return {
       moves: played,
       step: length,
       position: reachedBy(state),
-      solution: offerOf(state.answer),
+      solution: isHidden ? null : offerOf(state.answer),
       total: length,
     };
   }
+  const solution = isHidden ? null : state.solution;
+  const position = solution ? state.position : reachedBy(state);
   const step = solution ? state.step : 0;
   return { moves: solution?.moves ?? [], step, position, solution, total: played.length + step };
 }
@@ -98,16 +109,18 @@ export function boardUse(model: Loaded): BoardUse {
   const { settings, state, playing } = model;
   if (settings.mode !== 'solve') return settings.mode === 'play' ? 'slide' : 'none';
   if (state.entry) return 'enter';
-  return shownOf(model).total > 0 || playing !== 'no' ? 'follow' : 'arrange';
+  const isPlaying = playing !== 'no' && !isAnswerHidden(model);
+  return shownOf(model).total > 0 || isPlaying ? 'follow' : 'arrange';
 }
 
-export function hintOf({ hinting, state }: Loaded): Move | undefined {
-  return hinting ? state.onward.best?.moves[0] : undefined;
+export function hintOf(model: Loaded): Move | undefined {
+  return model.hinting && !isAnswerHidden(model) ? model.state.onward.best?.moves[0] : undefined;
 }
 
 // Autoplay waits for the solution to settle; a reader who presses play gets the one on show.
-export function isAdvancing({ state, playing }: Loaded): boolean {
-  if (!state.solution || playing === 'no') return false;
+export function isAdvancing(model: Loaded): boolean {
+  const { state, playing } = model;
+  if (!state.solution || playing === 'no' || isAnswerHidden(model)) return false;
   return playing === 'asked' || !isUnsettled(state.onward) || state.step > 0;
 }
 
@@ -118,7 +131,8 @@ export function wantedSearches({ state, onScreen }: Model): Answer[] {
 export function settle(model: Model): Model {
   const wasSeen = model.wasSeen || model.onScreen;
   if (!isLoaded(model)) return model;
-  const state = caughtUp(model.state, isAdvancing(model));
+  const told = isFinished(model) ? revealed(model) : model;
+  const state = caughtUp(told.state, isAdvancing(told));
   const stops =
     model.settings.mode === 'play' || state.entry || state.step === state.solution?.moves.length;
   const playing = stops ? 'no' : model.playing;

@@ -67,6 +67,11 @@ export function withAnswer(
   return { ...state, answer: either(state.answer), onward: either(state.onward) };
 }
 
+export function withRevealed(state: State, isRevealed: boolean): State {
+  if (isRevealed === !!state.answer.isRevealed) return state;
+  return withAnswer(state, state.answer.puzzle, (answer) => ({ ...answer, isRevealed }));
+}
+
 export function atStep(state: State, wanted: number): State {
   const { solution, step: from } = state;
   const step = clamp(wanted, 0, solution?.moves.length ?? Infinity);

@@ -65,10 +65,12 @@ export function write(model: Model): PuzzleState {
     ...(state && writeSolution(state)),
     ...(state?.step && { step: `${state.step}` }),
     ...(state?.entry && { entry: writeEntry(state.entry) }),
+    ...(state?.answer.isRevealed && { revealed: 'true' }),
     ...(hasBadText(model) && text && { text }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
       'controls',
+      'answer',
       'numbers',
       'autoplay',
       'speed',

@@ -1,6 +1,6 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
 import type { Board } from '../../../api/index.ts';
-import { html, setText, setVariables } from '../../shared/dom.ts';
+import { html, rectOf, setText, setVariables } from '../../shared/dom.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
@@ -76,24 +76,25 @@ export class BoardView {
     if (cursor) setVariables(this.#cursor, { ...cursor });
   }
 
-  /** The distance from one cell to the next, in pixels. */
-  get pitch(): number {
-    return this.#field.getBoundingClientRect().width / this.#goal[0].length;
+  /** A distance on the screen in cells, which mean the same however the host scales the board. */
+  inCells(x: number, y: number): [x: number, y: number] {
+    const { width, height } = rectOf(this.#field);
+    return [(x / width) * this.#goal[0].length, (y / height) * this.#goal.length];
   }
 
   placeAt({ clientX, clientY }: PointerEvent): Place | null {
-    const { left, top, width, height } = this.#field.getBoundingClientRect();
+    const { left, top, width, height } = rectOf(this.#field);
     const row = Math.floor(((clientY - top) / height) * this.#goal.length);
     const col = Math.floor(((clientX - left) / width) * this.#goal[0].length);
     return this.#goal[row]?.[col] === undefined ? null : { row, col };
   }
 
-  /** Pulls tiles away from their cells, and lets all others go back. */
+  /** Pulls tiles so many cells away from their own, and lets all others go back. */
   drag(tiles: number[], x = 0, y = 0): void {
     for (const node of this.#field.querySelectorAll('.dragged')) node.classList.remove('dragged');
     for (const tile of tiles) {
       this.#tiles[tile].classList.add('dragged');
-      setVariables(this.#tiles[tile], { x: `${x}px`, y: `${y}px` });
+      setVariables(this.#tiles[tile], { x, y });
     }
   }
 }

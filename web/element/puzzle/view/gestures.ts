@@ -103,14 +103,15 @@ export class Gestures {
   #pointerMove(event: PointerEvent): void {
     const press = this.#press;
     if (press?.id !== event.pointerId) return;
-    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    const [pixelsX, pixelsY] = [event.clientX - press.x, event.clientY - press.y];
     // Where a finger cannot drag, the browser tells a scroll from a shaky tap, and cancels it.
     if (this.#use !== 'slide' && !this.#dragSwaps(event)) return;
-    press.dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
+    press.dragged ||= Math.hypot(pixelsX, pixelsY) > DRAG_PIXELS;
     if (!press.dragged) return;
+    const [x, y] = this.view.inCells(pixelsX, pixelsY);
     if (this.#use === 'slide') {
       const { tiles, down, right } = pushFrom(this.board, press.place);
-      const along = clamp(x * right + y * down, 0, this.view.pitch);
+      const along = clamp(x * right + y * down, 0, 1);
       this.view.drag(tiles, along * right, along * down);
       return;
     }
@@ -141,8 +142,8 @@ export class Gestures {
 
   #pushed({ place, dragged, x, y }: Press, { clientX, clientY }: PointerEvent): number[] {
     const { tiles, down, right } = pushFrom(this.board, place);
-    const along = (clientX - x) * right + (clientY - y) * down;
-    return !dragged || along >= this.view.pitch * SWIPE_OF_A_TILE ? tiles : [];
+    const [cellsX, cellsY] = this.view.inCells(clientX - x, clientY - y);
+    return !dragged || cellsX * right + cellsY * down >= SWIPE_OF_A_TILE ? tiles : [];
   }
 
   #key(event: KeyboardEvent): void {

@@ -3,7 +3,15 @@ import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove } from '../../shared/strings.ts';
 import { isUnsettled } from '../model/answer.ts';
 import { hasStepped } from '../model/events.ts';
-import { entryOnShow, hintOf, type Loaded, type Model, shownOf } from '../model/model.ts';
+import {
+  entryOnShow,
+  hintOf,
+  isAnswerHidden,
+  isLoaded,
+  type Loaded,
+  type Model,
+  shownOf,
+} from '../model/model.ts';
 import { placeOfCell } from '../model/places.ts';
 import { wordingOf } from './status.ts';
 
@@ -22,9 +30,10 @@ export class Speech {
     const { onward } = model.state;
     const isQuiet =
       onward.working && (isUnsettled(onward) || before.state?.onward.round === 'overtime');
-    if (!solution || isQuiet || step > 0 || entryOnShow(model)) return;
+    const isTold = isAnswerHidden(model) || (solution && !isQuiet);
+    if (!isTold || step > 0 || entryOnShow(model)) return;
     const { headline, note } = wordingOf(say, model);
-    const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution.solvable ? note : reason}`;
+    const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
     // A board that has changed is in use, even if by a control outside the element.
     if (answer !== this.#answer) this.shell.announce(answer, model.past.length > 0 || undefined);
     this.#answer = answer;
@@ -45,7 +54,12 @@ export class Speech {
         col: col + 1,
       });
     }
-    if (!hasStepped(before, model)) return undefined;
+    if (!hasStepped(before, model)) {
+      const wasHidden = isLoaded(before) && isAnswerHidden(before);
+      if (!wasHidden || isAnswerHidden(model)) return undefined;
+      const { headline, note } = wordingOf(say, model);
+      return `${say(...headline)}. ${note}`;
+    }
     const move = moves[step - 1];
     const count =
       model.settings.mode === 'play'

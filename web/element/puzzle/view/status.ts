@@ -2,10 +2,10 @@
 import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
-import { isFinished, type Loaded, shownOf } from '../model/model.ts';
+import { isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
 import { type State, shorterThanShown } from '../model/state.ts';
 
-const ACTIONS = ['useShorter', 'cancel', 'searchLonger'] as const;
+const ACTIONS = ['useShorter', 'cancel', 'searchLonger', 'reveal'] as const;
 
 export interface Wording {
   headline: [key: keyof Strings, values: Values];
@@ -48,7 +48,15 @@ export function wordingOf(say: Say, model: Loaded): Wording {
   if (shownOf(model).solution?.solvable === false)
     return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
   const made = countOf(say, state.played.length);
-  if (model.settings.mode === 'play')
+  const isPlay = model.settings.mode === 'play';
+  if (isAnswerHidden(model)) {
+    const unknown = { count: '?', unit: say('movesUnit') };
+    return {
+      headline: isPlay ? ['made', made] : ['hiddenAnswer', unknown],
+      note: say('hiddenNote'),
+    };
+  }
+  if (isPlay)
     return { headline: ['made', made], note: (isFinished(model) ? finish : needed)(say, state) };
   const { headline, note } = answerOf(say, state);
   return { headline, note: made.count ? say('afterMoves', { ...made, note }) : note };
@@ -76,7 +84,7 @@ export class Status {
 
   /** Cancel and Search longer take each other's place. */
   successorOf(gone: Element): HTMLElement | undefined {
-    const pair = this.#buttons.slice(1);
+    const pair = this.#buttons.slice(1, 3);
     return pair.includes(gone as HTMLElement)
       ? pair.find((node) => !node.closest('[hidden]'))
       : undefined;
@@ -99,15 +107,16 @@ export class Status {
     const { working, best } = model.state.onward;
     const shorter = shorterThanShown(model.state);
     const offered = {
-      useShorter: !!shorter,
-      cancel: working,
-      searchLonger: !working && !best?.optimal,
+      useShorter: isOpen && !!shorter,
+      cancel: isOpen && working,
+      searchLonger: isOpen && !working && !best?.optimal,
+      reveal: isAnswerHidden(model),
     };
     this.node.classList.toggle('working', isOpen && working);
     this.node.classList.toggle('crowded', isOpen && !!shorter);
     for (const [index, action] of ACTIONS.entries()) {
       const node = this.#buttons[index];
-      node.hidden = !isOpen || !offered[action];
+      node.hidden = !offered[action];
       setText(node, node.hidden ? '' : this.say(action, { count: shorter?.length ?? 0 }));
     }
   }

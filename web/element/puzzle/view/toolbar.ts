@@ -3,7 +3,7 @@ import { formatMoves } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { mayGo } from '../model/history.ts';
-import { boardUse, type Loaded, shownOf } from '../model/model.ts';
+import { boardUse, isAnswerHidden, type Loaded, shownOf } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 
 const TOOLS = [
@@ -48,12 +48,14 @@ export class Toolbar {
     const { played, onward, entry } = model.state;
     const { moves } = shownOf(model);
     const isFull = controls === 'full';
+    const isHidden = isAnswerHidden(model);
     const offers: Offers = {};
     if (hasPicture) offers.numbers = { use: () => set({ numbers: !numbers }), pressed: numbers };
     if (mode === 'play') {
-      offers.hint = { use: () => act('hint'), enabled: !!onward.best?.moves.length };
+      // Even a Hint that cannot be pressed would tell that there is no solution.
+      if (!isHidden) offers.hint = { use: () => act('hint'), enabled: !!onward.best?.moves.length };
       offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
-    } else if (isFull) {
+    } else if (isFull && !isHidden) {
       offers.copyMoves = {
         use: () => {
           act('keep');

@@ -8,6 +8,7 @@ import {
   boardUse,
   entryOnShow,
   INITIAL,
+  isAnswerHidden,
   isLoaded,
   type Loaded,
   type Model,
@@ -19,6 +20,7 @@ import { useKey } from './keys.ts';
 import { Mend } from './mend.ts';
 import { MoveList } from './move-list.ts';
 import { Picture } from './picture.ts';
+import { printoutOf } from './printout.ts';
 import { Speech } from './speech.ts';
 import { Status } from './status.ts';
 import { Table } from './table.ts';
@@ -44,6 +46,7 @@ export class View {
   readonly #stage = html('div', { class: 'stage' });
   readonly #body = html('div', { class: 'body', hidden: '' });
   #model = INITIAL;
+  #printout?: HTMLElement;
 
   constructor(
     private readonly shell: Shell,
@@ -88,6 +91,14 @@ export class View {
     this.#table.board.focus(options);
   }
 
+  /** Sets what a printer gets in place of the view. The screen never shows it. */
+  print(model: Loaded | null): void {
+    this.#printout?.remove();
+    if (!model) return;
+    this.#printout = printoutOf(model, this.shell.say);
+    this.#body.before(this.#printout);
+  }
+
   render(model: Model, before: Model): void {
     const { frame, root } = this.shell;
     const { mode, controls, image } = model.settings;
@@ -96,7 +107,7 @@ export class View {
     this.#picture.show(image);
     Object.assign(frame.dataset, { mode, controls });
     this.#body.hidden = !model.state;
-    if (isLoaded(model)) this.#renderBody(model, before);
+    if (isLoaded(model)) this.#renderBody(model);
     this.#editor.render(model, before);
     // A button that has done its work and gone hands the focus to its successor, or to the board.
     if (focused && (!focused.isConnected || focused.closest('[hidden]')))
@@ -107,9 +118,11 @@ export class View {
       this.#tapIn.node.scrollIntoView({ block: 'nearest' });
       this.#table.board.scrollIntoView({ block: 'nearest' });
     }
+    // Last, since only an element that has the focus speaks.
+    if (isLoaded(model)) this.#speech.render(model, before, this.#mend.reason);
   }
 
-  #renderBody(model: Loaded, before: Model): void {
+  #renderBody(model: Loaded): void {
     const { frame } = this.shell;
     const { state, settings } = model;
     const { isShown: hasPicture } = this.#picture;
@@ -119,14 +132,13 @@ export class View {
     frame.classList.toggle('numbers', numbered);
     this.#status.render(model);
     this.#renderStage(model, numbered);
-    const { node: mend, fix, reason } = this.#mend;
+    const { node: mend, fix } = this.#mend;
     this.#table.render(model, numbered, mend.hidden || numbered ? [] : fix);
     this.#toolbar.render(model, hasPicture);
     this.#goal.node.hidden = settings.controls === 'none';
     // A player has to know what to aim for.
     const isSmall = cellsOf(state.position) <= GOAL_CELLS && state.position.length <= GOAL_ROWS;
     this.#goal.render(state, settings.mode === 'play' && (hasPicture || isSmall));
-    this.#speech.render(model, before, reason);
   }
 
   #renderStage(model: Loaded, numbered: boolean): void {
@@ -134,8 +146,8 @@ export class View {
     const { moves, step, solution } = shownOf(model);
     const entry = entryOnShow(model);
     const stuck = !entry && solution?.solvable === false;
-    const watching = !entry && !stuck && mode !== 'play';
-    this.#stage.hidden = controls === 'none' || (mode === 'play' && !stuck);
+    const watching = !entry && !stuck && mode !== 'play' && !isAnswerHidden(model);
+    this.#stage.hidden = controls === 'none' || !(entry || stuck || watching);
     this.#status.node.hidden = !!entry;
     this.#tapIn.node.hidden = !entry;
     this.#mend.node.hidden = !stuck;

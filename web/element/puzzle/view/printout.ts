@@ -1,0 +1,48 @@
+// What is printed in place of the view. It is made anew, so the reader's own is never disturbed.
+import { html } from '../../shared/dom.ts';
+import { GoalView } from '../../shared/goal-view.ts';
+import { DEFAULT_GOAL } from '../../shared/puzzle.ts';
+import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
+import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
+import { BoardView } from './board-view.ts';
+import { Mend } from './mend.ts';
+import { Status } from './status.ts';
+
+// With the board, about a page.
+const MOST_MOVES = 200;
+
+const ignore = () => {};
+
+export function printoutOf(model: Loaded, say: Say): HTMLElement {
+  const { state, settings } = model;
+  const { position, moves, solution } = shownOf(model);
+  const board = new BoardView();
+  const entry = entryOnShow(model);
+  board.render(entry?.tiles ?? position.flat(), state.puzzle.goalRows, {});
+  const node = html('div', { class: 'printout' }, board.node);
+  // A board that is half tapped in has no answer yet.
+  if (entry) return node;
+  board.node.role = 'img';
+  board.node.ariaLabel = sayBoard(say, position);
+  const status = new Status(ignore, say);
+  status.render(model);
+  const side = html('div', { class: 'side' }, status.node);
+  node.append(side);
+
+  if (solution?.solvable === false) {
+    const mend = new Mend(ignore, say);
+    mend.render(model, true);
+    side.append(mend.node);
+  }
+  if (settings.mode === 'play' || state.puzzle.goal !== DEFAULT_GOAL) {
+    const goal = new GoalView(say);
+    goal.render(state, true);
+    side.append(goal.node);
+  }
+  if (settings.controls === 'none' || moves.length === 0) return node;
+  const items = moves.slice(0, MOST_MOVES).map((move) => html('li', {}, sayMove(say, move)));
+  node.append(html('ol', { part: 'moves' }, ...items));
+  if (moves.length > MOST_MOVES)
+    node.append(html('p', {}, say('movesCut', { count: MOST_MOVES, total: moves.length })));
+  return node;
+}
