@@ -36,6 +36,7 @@ const BAD_SETTINGS = [
   { step: '-1' },
   { mode: 'edit' },
   { speed: '0' },
+  { answer: 'secret' },
 ];
 
 const text = (board) => board.map((row) => row.join(' ')).join('/');
@@ -70,6 +71,27 @@ function assertTrue(model) {
     assert.ok(solution.lowerBound <= minimumOf(reached, puzzle.goalRows));
 }
 
+/** A hidden answer stays so until the reader asks or finishes, and only that board's comes out. */
+function assertSecretKept(label, before, after) {
+  const { answer, revealed } = PUZZLE.write(after);
+  const { solution, moves, position, total } = shownOf(after);
+  const { puzzle, played } = after.state;
+  const wasRevealed = !!PUZZLE.write(before).revealed;
+  if (answer && !revealed) {
+    seen.hidden++;
+    assert.deepEqual([solution, position], [null, replay(puzzle.board, played)]);
+    assert.deepEqual(moves, after.settings.mode === 'play' ? played : []);
+  }
+  // Undo and Redo may lead to a board whose answer was seen.
+  if (/^(undo|redo)/.test(label) && puzzle !== before.state.puzzle) return;
+  const isSameProblem = after.state.answer.puzzle === before.state.answer.puzzle;
+  const isFinished = total > 0 && keyOf(position) === keyOf(puzzle.goalRows);
+  const asks = label === 'reveal()' || (label === 'play()' && after.settings.mode !== 'play');
+  const stays = wasRevealed && isSameProblem && before.settings.answer === after.settings.answer;
+  assert.equal(!!revealed, !!answer && (asks || isFinished || stays));
+  if (revealed && !wasRevealed) seen.revealed++;
+}
+
 function assertWrittenWhole(model) {
   const state = PUZZLE.write(model);
   const again = opened(PUZZLE, JSON.parse(JSON.stringify(state)));
@@ -79,7 +101,12 @@ function assertWrittenWhole(model) {
   assert.deepEqual(shownOf(again).position, shownOf(model).position);
 
   const link = writeLink(puzzleLink(state, shownOf(model).solution?.optimal ?? true));
-  const linked = opened(PUZZLE, readLink(link).state);
+  // A link keeps the secret from its next reader.
+  const linked = opened(PUZZLE, {
+    ...readLink(link).state,
+    answer: state.answer,
+    revealed: state.revealed,
+  });
   const onShow = (model) => {
     const { position, step, moves } = shownOf(model);
     const { mode } = model.settings;
@@ -101,12 +128,13 @@ const command = (label, change, check) => ({
     assert.equal(JSON.stringify(before), untouched, 'a model is immutable');
     check(expected, before, after);
     assertTrue(after);
+    assertSecretKept(label, before, after);
     assertWrittenWhole(after);
     real.model = after;
   },
 });
 
-const seen = { undone: 0, redone: 0, refused: 0 };
+const seen = { undone: 0, redone: 0, refused: 0, hidden: 0, revealed: 0 };
 
 /** Whatever changes the reader's work must leave a step to undo, and nothing may leave two. */
 function isUndoable(expected, before, after) {
@@ -245,8 +273,8 @@ const COMMANDS = [
   act(isHarmless, 'seek', small),
   act(isHarmless, 'advance', small),
   act(isHarmless, 'chooseCell', small),
-  ...['play', 'pause', 'hint', 'cancel', 'searchLonger', 'keep', 'imageFailed'].map((name) =>
-    act(isHarmless, name),
+  ...['play', 'pause', 'hint', 'cancel', 'searchLonger', 'keep', 'imageFailed', 'reveal'].map(
+    (name) => act(isHarmless, name),
   ),
   ...['restart', 'editFromHere', 'useShorter', 'openEntry', 'openEntry', 'erase'].map((name) =>
     act(isUndoable, name),
@@ -317,6 +345,10 @@ const COMMANDS = [
     ),
   ),
   give(isRefused, anyOf(BAD_SETTINGS)),
+  give(
+    isHarmless,
+    anyOf(['hidden', 'hidden', 'shown']).map((answer) => ({ answer })),
+  ),
   give(
     isHarmless,
     anyOf(['solve', 'play', 'view']).map((mode) => ({ mode })),
