@@ -26,8 +26,7 @@ test('the embedding examples work', async (context) => {
   );
   const page = await world.host(context, frame, { script: false });
   await page.waitForFunction(() => !['0', '560'].includes(document.querySelector('iframe').height));
-  assert.equal(
-    await widget(await world.host(context, examplesOf('docs/strings.md')[0])).text('.headline'),
-    '5 Züge',
-  );
+  const translated = await world.host(context, examplesOf('docs/strings.md')[0]);
+  assert.equal(await widget(translated, '[lang=de]').text('.headline'), '5 Züge');
+  assert.equal(await widget(translated, '[lang=ru-RU]').text('.headline'), '21 ход');
 });

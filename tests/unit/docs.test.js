@@ -13,6 +13,13 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 
+const STRING_TABLES = [
+  'api/phrases',
+  'element/shared/strings',
+  'element/shared/search-strings',
+  'element/shared/figure-strings',
+];
+
 function assertAllListed(page, names) {
   assert.ok(names.length > 10);
   assert.deepEqual(
@@ -45,9 +52,7 @@ test('every function, string and custom property is listed', () => {
   assertAllListed('docs/api.md', Object.keys(slidewise));
   assertAllListed(
     'docs/strings.md',
-    ['strings', 'search-strings'].flatMap((file) =>
-      read(`web/element/shared/${file}.ts`).match(/(?<=^ {2})\w+(?=:\s+')/gm),
-    ),
+    STRING_TABLES.flatMap((file) => read(`web/${file}.ts`).match(/(?<=^ {2})\w+(?=:\s+['"{])/gm)),
   );
   assertAllListed('docs/embedding.md', read('dist/element.js').match(/--puzzle-[a-z-]+/g));
 });
