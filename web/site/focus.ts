@@ -1,8 +1,8 @@
 // In a game the arrow keys belong to the tiles, so a control that was pointed at gives the focus back.
-import { byId, puzzle } from './page.ts';
+import { puzzle } from './page.ts';
 
 export function focusGame(): void {
-  const isCovered = byId<HTMLDialogElement>('embed').open;
+  const isCovered = document.querySelector('dialog[open]');
   if (puzzle.mode === 'play' && !puzzle.hidden && !isCovered) puzzle.focus({ preventScroll: true });
 }
 
@@ -27,5 +27,5 @@ export function setUpFocus(): void {
       ({ target }) => isPointing && (target as Element).matches(controls) && focusGame(),
     );
   }
-  byId('embed').addEventListener('close', () => isPointing && focusGame());
+  addEventListener('close', () => isPointing && focusGame(), true);
 }
