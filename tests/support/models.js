@@ -8,6 +8,12 @@ const contents = `
   export * from './web/element/puzzle/model/edits.ts';
   export { shownOf } from './web/element/puzzle/model/model.ts';
   export * as search from './web/element/search/model.ts';
+  export { record } from './web/element/search/recording.ts';
+  export { treeOf } from './web/element/search/tree.ts';
+  export { sceneAt } from './web/element/search/scene.ts';
+  export { layOut } from './web/element/search/layout.ts';
+  export * from './web/element/search/narration.ts';
+  export { sayIn } from './web/element/shared/languages.ts';
   export * from './web/site/link.ts';`;
 
 const path = new URL('../../dist/index.js', import.meta.url).href;

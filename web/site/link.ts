@@ -21,6 +21,8 @@ const KEYS = [
   'numbers',
   'algorithm',
   'heuristic',
+  'weight',
+  'answer',
 ] as const;
 
 // Chat and mail programs cut longer links.

@@ -1,6 +1,6 @@
 // The goal's picker, and the box for a goal of one's own.
 import type { Goal } from '../api/index.ts';
-import { byId, puzzle } from './page.ts';
+import { byId, puzzle, search } from './page.ts';
 
 const picker = byId<HTMLSelectElement>('goal');
 const box = byId<HTMLTextAreaElement>('goal-text');
@@ -77,7 +77,7 @@ export function setUpGoal(): void {
     if (!draft && box.selectionStart === box.selectionEnd) box.select();
   };
   byId('goal-from-board').onclick = () => {
-    const shown = puzzle.hidden ? puzzle.board : puzzle.position;
+    const shown = (puzzle.hidden ? search : puzzle).position;
     if (shown) choose(shown);
   };
   puzzle.addEventListener('statechange', () => showGoal());

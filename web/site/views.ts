@@ -66,14 +66,29 @@ function followPuzzle(): void {
   const [left, wanted] = [search.state, puzzle.state];
   if (problemOf(left) === problemOf(wanted)) return;
   searches.set(problemOf(left), left);
-  const { board, goal } = wanted;
-  search.state = searches.get(problemOf(wanted)) ?? {
-    ...left,
-    board,
-    goal,
-    waitingGoal: undefined,
-    step: undefined,
+  const known = searches.get(problemOf(wanted));
+  Object.assign(search, known ? { state: known } : { board: wanted.board, goal: wanted.goal });
+}
+
+/** A board that is typed into the search goes to the puzzle, where Undo can take it back. */
+function followTyping(): void {
+  let typing: 'start' | 'continue' = 'start';
+  // The focus moving within the element is not heard out here.
+  const begin = () => {
+    typing = 'start';
   };
+  search.addEventListener('focusin', begin);
+  search.addEventListener('pointerdown', begin);
+  search.addEventListener('keydown', ({ key }) => key === 'Tab' && begin());
+  search.addEventListener('beforeinput', () => {
+    searches.set(problemOf(search.state), { ...search.state, text: undefined });
+  });
+  search.addEventListener('input', () => {
+    const { board } = search.state;
+    if (board === puzzle.state.board) return;
+    puzzle.edit({ board }, { typing });
+    typing = 'continue';
+  });
 }
 
 export function setUpViews(): void {
@@ -82,6 +97,7 @@ export function setUpViews(): void {
     const button = byId(action);
     button.onclick = () => button.ariaDisabled === 'true' || puzzle[action]();
   }
+  followTyping();
   puzzle.addEventListener('boardchange', followPuzzle);
   puzzle.addEventListener('statechange', showHistory);
 }

@@ -1,97 +1,153 @@
-// What each algorithm and heuristic expands on one board, counted by running it.
-import { isSolvable, solve } from '../../api/index.ts';
+// The work, the memory and the length of each search on one board, counted by running it.
+import {
+  isSolvable,
+  PuzzleError,
+  type Solution,
+  type SolveOptions,
+  solve,
+  solveSync,
+} from '../../api/index.ts';
+import { PROVABLE_CELLS } from '../../api/limits.ts';
 import { html, setText, setVariables } from '../shared/dom.ts';
 import { isSameProblem, type Puzzle } from '../shared/puzzle.ts';
 import type { Say } from '../shared/strings.ts';
-import type { Method } from './recording.ts';
+import { cellsOf } from '../shared/values.ts';
+import { ALGORITHMS, isInformed, isSameMethod, type Method, optionsOf, proves } from './method.ts';
+import { sayHeuristic } from './narration.ts';
 
-export const HEURISTIC_KEYS = {
-  misplaced: 'misplaced',
-  manhattan: 'manhattan',
-  'linear-conflict': 'linearConflict',
-} as const;
+const BY_STRENGTH = ['misplaced', 'manhattan', 'linear-conflict'] as const;
 
-const METHODS: Method[] = [
-  { algorithm: 'bfs', heuristic: 'manhattan' },
-  ...(['astar', 'idastar'] as const).flatMap((algorithm) =>
-    (['misplaced', 'manhattan', 'linear-conflict'] as const).map((heuristic) => ({
-      algorithm,
-      heuristic,
-    })),
-  ),
-];
+const METHODS: Method[] = ALGORITHMS.flatMap((algorithm): Method[] => {
+  const plain = { algorithm, heuristic: 'manhattan', weight: 1 } as const;
+  if (!algorithm.endsWith('star')) return [plain];
+  const weighted = algorithm === 'astar' ? [{ ...plain, weight: 2 }] : [];
+  return [...BY_STRENGTH.map((heuristic) => ({ ...plain, heuristic })), ...weighted];
+});
 
-const LIMITS = { timeLimit: 1500, memoryLimit: 64 * 2 ** 20 };
+// Either keeps a search to about 50 MB.
+const capFor = ({ board }: Puzzle): number => (cellsOf(board) <= PROVABLE_CELLS ? 500_000 : 20_000);
 
-type Count = number | 'comparisonGaveUp' | 'comparisonNever';
+type Result =
+  { expanded: number; stored?: number; length: number } | 'comparisonGaveUp' | 'comparisonFailed';
+
+const resultOf = ({ stats, length }: Solution): Result => ({ ...stats, length });
+const failureOf = (error: unknown): Result =>
+  error instanceof PuzzleError && error.message.includes('expansionLimit')
+    ? 'comparisonGaveUp'
+    : 'comparisonFailed';
 
 export class Comparison {
   readonly #name = html('summary');
   readonly #table = html('table');
-  readonly node = html('details', { part: 'comparison' }, this.#name, this.#table);
-  #counts: Count[] = [];
+  readonly #note = html('p', { class: 'note' });
+  readonly node = html('details', { part: 'comparison' }, this.#name, this.#table, this.#note);
+  #results = new Map<Method, Result>();
   #running?: AbortController;
-  #shown?: { puzzle: Puzzle; method: Method };
+  #shown?: { puzzle: Puzzle; chosen: Method; methods: Method[]; solvable: boolean };
 
   constructor(private readonly say: Say) {}
 
-  /** It counts only while `awake`. Where room is short it starts closed. */
-  render(shown: { puzzle: Puzzle; method: Method }, awake: boolean, isCramped: boolean): void {
-    const { puzzle } = shown;
-    if (!this.#shown) this.node.open = !isCramped;
-    const isNew = !this.#shown || !isSameProblem(this.#shown.puzzle, puzzle);
-    this.#shown = shown;
-    if (isNew || !awake) {
+  /** It counts only while `awake` and open. A search that it does not list gets the last row. */
+  render({ puzzle, method }: { puzzle: Puzzle; method: Method }, awake: boolean): void {
+    const before = this.#shown;
+    const isNew = !before || !isSameProblem(before.puzzle, puzzle);
+    const chosen =
+      (before?.methods ?? METHODS).find((known) => isSameMethod(known, method)) ?? method;
+    const solvable = isNew ? isSolvable(puzzle.board, { goal: puzzle.goalRows }) : before.solvable;
+    const isWanted = awake && this.node.open && solvable;
+    this.#shown = { puzzle, chosen, methods: [...new Set([...METHODS, chosen])], solvable };
+    if (isNew) this.#results.clear();
+    if (isNew || !isWanted || chosen !== before.chosen) {
       this.#running?.abort();
       this.#running = undefined;
     }
-    if (isNew) {
-      const canBeSolved = isSolvable(puzzle.board, { goal: puzzle.goalRows });
-      this.#counts = canBeSolved ? [] : METHODS.map(() => 'comparisonNever');
-    }
-    if (awake && !this.#running) {
+    if (isWanted && !this.#running) {
       this.#running = new AbortController();
       this.#count(puzzle, this.#running.signal);
     }
     this.#draw();
   }
 
-  async #count({ board, goalRows: goal }: Puzzle, signal: AbortSignal): Promise<void> {
-    for (const method of METHODS.slice(this.#counts.length)) {
-      const count = await solve(board, { ...method, ...LIMITS, goal, signal }).then(
-        ({ stats }): Count => stats.expanded,
-        (): Count => 'comparisonGaveUp',
-      );
+  #missing(): Method[] {
+    return this.#shown?.solvable
+      ? this.#shown.methods.filter((method) => !this.#results.has(method))
+      : [];
+  }
+
+  #optionsFor(puzzle: Puzzle, method: Method): SolveOptions {
+    return { ...optionsOf(method), goal: puzzle.goalRows, expansionLimit: capFor(puzzle) };
+  }
+
+  async #count(puzzle: Puzzle, signal: AbortSignal): Promise<void> {
+    for (const method of this.#missing()) {
+      const options = { ...this.#optionsFor(puzzle, method), signal };
+      const result = await solve(puzzle.board, options).then(resultOf, failureOf);
       if (signal.aborted) return;
-      this.#counts.push(count);
+      this.#results.set(method, result);
       this.#draw();
     }
   }
 
-  #draw(): void {
-    setText(this.#name, this.say('comparison'));
-    this.#table.setAttribute('aria-label', this.say('comparison'));
-    this.#table.replaceChildren(html('tbody', {}, ...this.#rows(this.#shown?.method)));
+  /** Counts what it can on this thread by `deadline`. What is cut short stays uncounted. */
+  countUntil(deadline: number): void {
+    const puzzle = this.#shown?.puzzle;
+    if (!puzzle || !this.node.open || !this.node.offsetParent) return;
+    // The informed searches are the quick ones.
+    for (const method of this.#missing().reverse()) {
+      const timeLimit = Math.max(0, deadline - performance.now());
+      try {
+        this.#results.set(
+          method,
+          resultOf(solveSync(puzzle.board, { ...this.#optionsFor(puzzle, method), timeLimit })),
+        );
+      } catch (error) {
+        if (failureOf(error) === 'comparisonGaveUp') this.#results.set(method, 'comparisonGaveUp');
+      }
+    }
+    this.#draw();
   }
 
-  #rows(chosen?: Method): HTMLElement[] {
+  #draw(): void {
+    if (!this.#shown) return;
     const { say } = this;
-    const most = Math.max(...this.#counts.filter((count) => typeof count === 'number'));
-    return METHODS.map(({ algorithm, heuristic }, index) => {
-      const count = this.#counts[index] as Count | undefined;
-      const name =
-        algorithm === 'bfs' ? say('bfs') : `${say(algorithm)} · ${say(HEURISTIC_KEYS[heuristic])}`;
-      const isChosen =
-        algorithm === chosen?.algorithm && (algorithm === 'bfs' || heuristic === chosen.heuristic);
-      const shown = typeof count === 'number' ? count.toLocaleString() : count ? say(count) : '…';
-      const row = html(
-        'tr',
-        { 'aria-current': String(isChosen) },
-        html('th', { scope: 'row' }, name),
-        html('td', {}, shown),
-      );
-      setVariables(row, { share: typeof count === 'number' ? count / most : 0 });
+    const { puzzle, methods, chosen, solvable } = this.#shown;
+    const count = capFor(puzzle).toLocaleString();
+    const most = Math.max(
+      ...methods.map((method) => Object(this.#results.get(method)).expanded ?? 0),
+    );
+    const headings = (
+      ['algorithm', 'expanded', 'comparisonMemory', 'comparisonLength'] as const
+    ).map((key) => html('th', { scope: 'col' }, say(key)));
+    const rows = methods.map((method) => {
+      const result = solvable ? this.#results.get(method) : 'comparisonNever';
+      const cells =
+        typeof result === 'object'
+          ? [result.expanded, result.stored, result.length].map((value) =>
+              html('td', {}, `${value?.toLocaleString()}`),
+            )
+          : [html('td', { colspan: 3 }, result ? say(result, { count }) : '…')];
+      const name = html('th', { scope: 'row' }, this.#nameOf(method));
+      const row = html('tr', { 'aria-current': String(method === chosen) }, name, ...cells);
+      setVariables(row, { share: typeof result === 'object' ? result.expanded / most : 0 });
       return row;
     });
+    setText(this.#name, say('comparison'));
+    setText(this.#note, say('comparisonNote', { count }));
+    this.#table.setAttribute('aria-label', say('comparison'));
+    this.#table.replaceChildren(
+      html('thead', {}, html('tr', {}, ...headings)),
+      html('tbody', {}, ...rows),
+    );
+  }
+
+  #nameOf(method: Method): string {
+    const { say } = this;
+    const { algorithm, heuristic, weight } = method;
+    const parts = [
+      say(algorithm),
+      isInformed(method) && sayHeuristic(say, heuristic),
+      weight > 1 && say('weight', { weight }),
+    ];
+    return parts.filter(Boolean).join(' · ') + (proves(method) ? '' : '\u00a0†');
   }
 }

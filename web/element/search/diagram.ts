@@ -1,184 +1,145 @@
-// Draws the search as it spreads. All the dots or lines of one kind are a single path.
-import type { Expansion } from '../../api/index.ts';
-import {
-  ARROWS,
-  hasModifier,
-  html,
-  setAttributes,
-  setVariables,
-  svg,
-  takeKey,
-} from '../shared/dom.ts';
+// Draws the search as it spreads: as boards while they fit, and then as dots. All the dots or lines
+// of one kind are a single path.
+import type { Board } from '../../api/index.ts';
+import { html, setVariables, svg } from '../shared/dom.ts';
 import { miniBoard } from '../shared/mini-board.ts';
-import { type Say, sayBoard } from '../shared/strings.ts';
+import type { Say } from '../shared/strings.ts';
 import { clamp } from '../shared/values.ts';
-import type { Layout, Node } from './layout.ts';
+import { type Layout, layOut } from './layout.ts';
+import type { Moment } from './narration.ts';
+import { Pointer } from './pointer.ts';
+import { isSameBoard, type Node, type Tree } from './tree.ts';
 
 const SIZE = 1000;
-const REACH_PIXELS = 24;
+const MOST_TICKS = 11;
+const FATES = ['left', 'cut', 'expanded', 'frontier'] as const;
 const KINDS = [
   'edges',
   'branches',
   'unmet',
-  'expanded',
-  'frontier',
+  'retreat',
+  ...FATES,
   'trail',
   'goal',
   'goal-centre',
   'current',
-  'pointed',
 ] as const;
-
-const at = ({ x, y }: Node) => `${(x * SIZE).toFixed(1)} ${(y * SIZE).toFixed(1)}`;
-const dots = (nodes: Iterable<Node>) => Array.from(nodes, (node) => `M${at(node)}h.01`).join('');
-const lines = (pairs: [Node, Node][]) =>
-  pairs.map(([from, to]) => `M${at(from)}L${at(to)}`).join('');
 
 export class Diagram {
   readonly #paths = Object.fromEntries(KINDS.map((kind) => [kind, svg('path', { class: kind })]));
-  readonly #drawing = svg(
-    'svg',
-    { viewBox: `0 0 ${SIZE} ${SIZE}`, preserveAspectRatio: 'none', 'aria-hidden': 'true' },
-    ...Object.values(this.#paths),
-  );
-  readonly #tip = html('div', { class: 'tip', hidden: '' });
-  readonly #axis = html('div', { class: 'axis', 'aria-hidden': 'true' });
-  readonly node = html(
+  readonly #boards = html('div', { class: 'nodes' });
+  readonly #axis = html('div', { class: 'axis' });
+  readonly #plot = html(
     'div',
-    { part: 'diagram', role: 'application', tabindex: 0 },
-    this.#drawing,
+    { class: 'plot', 'aria-hidden': 'true' },
+    svg(
+      'svg',
+      { viewBox: `0 0 ${SIZE} ${SIZE}`, preserveAspectRatio: 'none' },
+      ...Object.values(this.#paths),
+    ),
+    this.#boards,
     this.#axis,
-    this.#tip,
   );
+  readonly node = html('div', { part: 'diagram', role: 'application', tabindex: 0 }, this.#plot);
+  readonly #pointer: Pointer;
   #layout: Layout | null = null;
-  #shown = new Set<Node>();
-  #goal: Node[] = [];
-  #pointed: Node | null = null;
 
   constructor(
-    private readonly announce: (message: string) => void,
+    announce: (message: string) => void,
+    resized: () => void,
     private readonly say: Say,
   ) {
-    this.node.onpointermove = this.node.onpointerdown = (event) =>
-      this.#point(this.#nearest(event));
-    this.node.onpointerleave = ({ pointerType }) => pointerType === 'touch' || this.#point(null);
-    this.node.onblur = () => this.#point(null);
-    this.node.onkeydown = (event) => this.#key(event);
+    this.#pointer = new Pointer(this.node, this.#plot, announce, say);
+    // A frame later, since drawing again within the observer is reported as an error.
+    if (typeof ResizeObserver !== 'undefined')
+      new ResizeObserver(() => requestAnimationFrame(resized)).observe(this.#plot);
   }
 
-  #draw(kind: (typeof KINDS)[number], path: string): void {
-    this.#paths[kind].setAttribute('d', path);
+  #at(node: Node): string {
+    const { x = 0, y = 0 } = this.#layout?.places.get(node) ?? {};
+    return `${(x * SIZE).toFixed(1)} ${(y * SIZE).toFixed(1)}`;
   }
 
-  #setLayout(layout: Layout | null, goal: string): void {
-    this.#layout = layout;
-    this.#point(null);
-    for (const kind of KINDS) this.#draw(kind, '');
-    const layers = layout?.layers ?? [];
-    const every = Math.ceil(layers.length / 11);
+  #drawDots(kind: (typeof KINDS)[number], nodes: Node[]): void {
+    const drawn = this.#layout?.cell ? [] : nodes;
+    this.#paths[kind].setAttribute('d', drawn.map((node) => `M${this.#at(node)}h.01`).join(''));
+  }
+
+  #drawLines(kind: (typeof KINDS)[number], lines: Node[][]): void {
+    const parts = lines.map((line) =>
+      line.map((node, index) => (index ? 'L' : 'M') + this.#at(node)),
+    );
+    this.#paths[kind].setAttribute('d', parts.flat().join(''));
+  }
+
+  #drawGround({ columns, places, cell }: Layout, graph: Tree['graph']): void {
+    const every = Math.ceil(columns.length / MOST_TICKS);
+    const ticks = columns.filter(([{ depth }]) => depth % every === 0);
     this.#axis.replaceChildren(
-      ...layers
-        .filter((_, depth) => depth % every === 0)
-        .map(([{ depth, x }]) => {
-          const tick = html('span', {}, `${depth}`);
-          setVariables(tick, { x });
-          return tick;
-        }),
+      ...ticks.map(([node]) => {
+        const tick = html('span', {}, `${node.depth}`);
+        setVariables(tick, { ...places.get(node) });
+        return tick;
+      }),
     );
-    setVariables(this.node, {
-      dot: `${clamp(260 / Math.max(...layers.map(({ length }) => length)), 2.5, 7)}px`,
-    });
-    const nodes = layers.flat();
-    this.#goal = nodes.filter(({ board }) => `${board}` === goal);
-    if (!layout?.whole) return;
-    this.#draw('edges', lines(layout.edges));
-    this.#draw('unmet', dots(nodes));
-    this.#shown = new Set(nodes);
-  }
-
-  /** Shows the first `count` expansions. `goal` is that board as text. */
-  render(
-    layout: Layout | null,
-    steps: Expansion[],
-    count: number,
-    goal: string,
-    label: string,
-  ): void {
-    if (layout !== this.#layout) this.#setLayout(layout, goal);
-    setAttributes(this.node, { 'aria-label': `${label} ${this.say('diagramKeys')}` });
-    if (!layout) return;
-    const { touched, layers } = layout;
-    const last = steps[count - 1];
-    const expanded = new Set<Node>();
-    const found = new Set(layers[0]);
-    const branches: [Node, Node][] = [];
-    // IDA* remembers nothing of its earlier rounds.
-    for (
-      let index = steps.findIndex(({ bound }) => bound === last?.bound);
-      last && index < count;
-      index++
-    ) {
-      const [node, ...beside] = touched[index];
-      expanded.add(node);
-      for (const other of beside) {
-        if (!found.has(other)) branches.push([node, other]);
-        found.add(other);
-      }
-    }
-    const trail: [Node, Node][] = [];
-    for (let step = last; step && step.parent !== null; step = steps[step.parent]) {
-      trail.push([touched[step.parent][0], touched[step.id][0]]);
-    }
-    if (!layout.whole) this.#shown = found;
-    const goalDot = dots(this.#goal.filter((node) => this.#shown.has(node)));
-    this.#draw('goal', goalDot);
-    this.#draw('goal-centre', goalDot);
-    this.#draw('branches', lines(branches));
-    this.#draw('expanded', dots(expanded));
-    this.#draw('frontier', dots([...found].filter((node) => !expanded.has(node))));
-    const isExhausted = last?.frontier === 0 && last.bound === null && !last.isGoal;
-    this.#draw('trail', isExhausted ? '' : lines(trail));
-    this.#draw('current', last ? dots([touched[last.id][0]]) : '');
-    this.node.classList.toggle('found', !!last?.isGoal);
-  }
-
-  #nearest({ clientX, clientY }: PointerEvent): Node | null {
-    const { left, top, width, height } = this.#drawing.getBoundingClientRect();
-    let nearest: Node | null = null;
-    let least = REACH_PIXELS;
-    for (const node of this.#shown) {
-      const distance = Math.hypot(left + node.x * width - clientX, top + node.y * height - clientY);
-      if (distance < least) [nearest, least] = [node, distance];
-    }
-    return nearest;
-  }
-
-  #point(node: Node | null): void {
-    if (node === this.#pointed) return;
-    this.#pointed = node;
-    this.#tip.hidden = !node;
-    this.#draw('pointed', dots(node ? [node] : []));
-    if (!node) return;
-    this.#tip.replaceChildren(
-      miniBoard(this.say, node.board),
-      this.say('node', { depth: node.depth }),
+    const dot = clamp(
+      260 / Math.max(columns.length, ...columns.map(({ length }) => length)),
+      2.5,
+      7,
     );
-    setVariables(this.#tip, { x: node.x, y: node.y, flipped: node.x > 0.5 ? 1 : 0 });
+    const [across, down] = cell ?? [0, 0];
+    setVariables(this.#plot, { dot: `${dot}px`, across, down });
+    this.#drawLines('edges', graph?.edges ?? []);
+    this.#drawDots('unmet', graph?.nodes ?? []);
   }
 
-  #key(event: KeyboardEvent): void {
-    const [down, right] = ARROWS[event.key] ?? [];
-    if (down === undefined || !this.#layout || hasModifier(event)) return;
-    takeKey(event);
-    const from = this.#pointed;
-    const layer = (this.#layout.layers[from ? from.depth + (right ?? 0) : 0] ?? []).filter((node) =>
-      this.#shown.has(node),
+  #drawBoards({ places, cell }: Layout, { scene: { fates, trail } }: Moment, goals: Node[]): void {
+    this.#boards.replaceChildren(
+      ...(cell ? [...fates] : []).map(([node, fate]) => {
+        const marks = [fate, node === trail[0] && 'current', goals.includes(node) && 'goal'];
+        const box = html(
+          'div',
+          { class: marks.filter(Boolean).join(' ') },
+          miniBoard(this.say, node.board),
+        );
+        setVariables(box, { ...places.get(node), cols: node.board[0].length });
+        return box;
+      }),
     );
-    const away = (node: Node) => Math.abs(node.y - (from?.y ?? 0));
-    const node =
-      from && down ? layer[layer.indexOf(from) + down] : layer.sort((a, b) => away(a) - away(b))[0];
-    if (!node) return;
-    this.#point(node);
-    this.announce(`${this.say('node', { depth: node.depth })}. ${sayBoard(this.say, node.board)}`);
+  }
+
+  /** Returns the graph, if that is what it drew. */
+  render(tree: Tree, moment: Moment, goal: Board): Tree['graph'] {
+    const { recorded, count, scene } = moment;
+    const { fates, trail, retreat } = scene;
+    const before = this.#layout;
+    const layout = layOut(tree, count, [this.#plot.clientWidth, this.#plot.clientHeight], before);
+    const graph = layout.cell ? null : tree.graph;
+    this.#layout = layout;
+    if (layout !== before) this.#drawGround(layout, graph);
+
+    const met = [...fates.keys()];
+    const ending = count === recorded.steps.length && recorded.ending;
+    const held = met.filter((node) => node.fromGoal || fates.get(node) === 'frontier');
+    const isGoal = ({ board }: Node) => isSameBoard(board, goal);
+    const goals = ending === 'found' ? [trail[0]] : (graph?.nodes ?? held).filter(isGoal);
+    for (const fate of FATES)
+      this.#drawDots(
+        fate,
+        met.filter((node) => fates.get(node) === fate),
+      );
+    this.#drawDots('goal', goals);
+    this.#drawDots('goal-centre', goals);
+    this.#drawDots('current', trail.slice(0, 1));
+    this.#drawLines(
+      'branches',
+      met.flatMap((node) => (node.parent ? [[node.parent, node]] : [])),
+    );
+    this.#drawLines('trail', ending === 'exhausted' ? [] : [trail]);
+    this.#drawLines('retreat', [retreat]);
+    this.#drawBoards(layout, moment, goals);
+    this.node.classList.toggle('found', ending === 'found');
+    this.#pointer.follow(layout, new Set([...met, ...(graph?.nodes ?? [])]));
+    return graph;
   }
 }

@@ -1,28 +1,65 @@
 // <sliding-puzzle-search>: plays back a recording of the core's own search.
-import type { Heuristic, SearchAlgorithm } from '../../api/index.ts';
+import type { Board, SearchAlgorithm } from '../../api/index.ts';
 import { Playback } from '../shared/playback.ts';
 import { Widget } from '../shared/widget.ts';
-import type { SlidingPuzzleSearchElement } from '../types.ts';
-import { type Act, acted, LOGIC, type Model, withRecorded } from './model.ts';
+import type { Controls } from '../types.ts';
+import type { Method } from './method.ts';
+import {
+  type Act,
+  acted,
+  doneTyping,
+  LOGIC,
+  type Model,
+  positionOf,
+  withRecorded,
+  withText,
+} from './model.ts';
 import { Recorder } from './recording.ts';
 import css from './search.css?inline';
 import { View } from './view.ts';
 
-export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchElement {
-  static override observedAttributes = SearchElement.declare(LOGIC);
+// No attribute can hold a function, so that property is written out below.
+const { heuristic: _, ...reflected } = LOGIC.settings;
+
+export class SearchElement extends Widget<Model> {
+  static override observedAttributes = [
+    ...SearchElement.declare({ ...LOGIC, settings: reflected as typeof LOGIC.settings }),
+    'heuristic',
+  ];
 
   declare algorithm: SearchAlgorithm;
-  declare heuristic: Heuristic;
+  declare weight: number;
+  declare controls: Controls;
 
   readonly #act: Act = (name, steps) => this.update((model) => acted(model, name, steps));
   readonly #playback = new Playback((steps) => this.#act('advance', steps));
   readonly #recorder = new Recorder((recorded) =>
     this.report((model) => withRecorded(model, recorded)),
   );
-  readonly #view = new View(this.shell, this.#act, (settings) => Object.assign(this, settings));
+  readonly #view = new View(this.shell, {
+    act: this.#act,
+    set: (settings) => Object.assign(this, settings),
+    typed: (text) => this.update((model) => withText(model, text)),
+    doneTyping: () => this.update(doneTyping),
+    redraw: () => this.update((model) => ({ ...model })),
+  });
 
   constructor() {
     super(LOGIC, css);
+  }
+
+  get heuristic(): Method['heuristic'] {
+    return this.model.settings.heuristic;
+  }
+
+  set heuristic(heuristic: Method['heuristic'] | null) {
+    if (typeof heuristic === 'string') this.setAttribute('heuristic', heuristic);
+    else this.removeAttribute('heuristic');
+    this.give('heuristic', heuristic);
+  }
+
+  get position(): Board | null {
+    return positionOf(this.model);
   }
 
   play(): void {
@@ -33,9 +70,20 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
     this.#act('pause');
   }
 
-  protected work({ state, settings, onScreen, playing }: Model): void {
+  protected override readyForPrint(): void {
+    const deadline = performance.now() + this.surroundings.printTime;
+    this.update((model) => ({ ...model, printing: true }));
+    this.#recorder.work(deadline - performance.now());
+    this.#view.comparison.countUntil(deadline);
+  }
+
+  protected override donePrinting(): void {
+    this.update((model) => ({ ...model, printing: false }));
+  }
+
+  protected work({ state, settings, onScreen, playing, printing }: Model): void {
     this.#playback.sync(onScreen && state?.recorded && playing !== 'no' ? settings.speed : 0);
-    this.#recorder.sync(onScreen && !state?.recorded ? state : null);
+    this.#recorder.sync((onScreen || printing) && !state?.recorded ? state : null);
   }
 
   protected draw(model: Model, before: Model): void {

@@ -1,53 +1,14 @@
 // One expansion up close: its board, its neighbours, and the counts.
-import type { Expansion } from '../../api/index.ts';
-import { html } from '../shared/dom.ts';
-import { miniBoard } from '../shared/mini-board.ts';
-import { type Say, type Strings, sayMove } from '../shared/strings.ts';
-import type { State } from './model.ts';
+import type { Board } from '../../api/index.ts';
+import { html, setVariables } from '../shared/dom.ts';
+import { cropped, miniBoard } from '../shared/mini-board.ts';
+import { type Say, sayMove } from '../shared/strings.ts';
+import { shapeOf } from '../shared/values.ts';
+import { countsOf, type Moment } from './narration.ts';
+import { captioned, isCropped, thumbnail } from './thumbnail.ts';
 
-/** The step in a sentence. `count` expansions have been shown. */
-export function sentenceOf(say: Say, { recorded, method }: State, count: number): string {
-  const step = recorded?.steps[count - 1];
-  if (!step) return say('searchStart');
-  const { depth, estimate, bound, neighbours } = step;
-  const seen = neighbours.filter((neighbour) => neighbour.seen).length;
-  const values = {
-    count,
-    depth,
-    estimate,
-    sum: depth + estimate,
-    bound: bound ?? 0,
-    seen,
-    fresh: neighbours.length - seen,
-  };
-  if (count === recorded.steps.length) {
-    const keys = {
-      found: 'searchFound',
-      exhausted: 'searchExhausted',
-      capped: 'searchCapped',
-    } as const;
-    return say(keys[recorded.ending], values);
-  }
-  return say(bound !== null && depth === 0 ? 'idastarRestart' : `${method.algorithm}Step`, values);
-}
-
-function counts(
-  { method: { algorithm }, recorded }: State,
-  step?: Expansion,
-): [keyof Strings, number][] {
-  const { depth = 0, frontier = 1, visited = 1 } = step ?? {};
-  const { estimate = 0, bound } = step ?? recorded?.steps[0] ?? {};
-  const informed: [keyof Strings, number][] = [
-    ['estimate', estimate],
-    ['sum', depth + estimate],
-  ];
-  return [
-    ['depth', depth],
-    ...(algorithm === 'bfs' ? [] : informed),
-    ['frontier', frontier],
-    algorithm === 'idastar' ? ['bound', bound ?? 0] : ['visited', visited],
-  ];
-}
+const MOST_SIDE = 10;
+const MOST_SIDE_BESIDE_NEIGHBOURS = 3;
 
 export class Inspector {
   readonly #boards = html('div', { class: 'boards' });
@@ -56,34 +17,39 @@ export class Inspector {
 
   constructor(private readonly say: Say) {}
 
-  render(state: State, count: number): void {
+  /** Where `isCramped`, a large board gets no more room than a small one. */
+  render(moment: Moment, start: Board, isCramped: boolean): void {
     const { say } = this;
-    const step = state.recorded?.steps[count - 1];
-    const caption = (text: string) => html('figcaption', { class: 'note' }, text);
-    const main = html(
-      'figure',
-      { part: 'board' },
-      miniBoard(say, step?.board ?? state.puzzle.board),
-      caption(say(step?.isGoal ? 'goal' : step ? 'expanding' : 'frontier')),
+    const {
+      board = start,
+      neighbours = [],
+      isGoal,
+    } = moment.recorded.steps[moment.count - 1] ?? {};
+    const shown = cropped(board, MOST_SIDE);
+    const side = Math.max(...shapeOf(shown));
+    const main = captioned(
+      '',
+      isCramped ? thumbnail(say, board) : miniBoard(say, shown),
+      say(isGoal ? 'goal' : moment.count ? 'expanding' : 'frontier'),
     );
-    const neighbours = (step?.neighbours ?? []).map(({ board, move, seen }) =>
-      html(
-        'figure',
-        { class: seen ? 'seen' : 'fresh' },
-        miniBoard(say, board, move.tile),
-        caption(`${sayMove(say, move)}\n${say(seen ? 'seen' : 'fresh')}`),
-      ),
-    );
+    main.setAttribute('part', 'board');
+    setVariables(this.#boards, { side });
+    this.#boards.classList.toggle('large', !isCramped && side > MOST_SIDE_BESIDE_NEIGHBOURS);
     this.#boards.replaceChildren(
       main,
       html(
         'div',
         { class: 'neighbours', role: 'group', 'aria-label': say('neighbours') },
-        ...neighbours,
+        ...neighbours.map(({ move, outcome, ...neighbour }) => {
+          const kind = outcome === 'new' ? 'fresh' : outcome;
+          const small = thumbnail(say, neighbour.board, board, move.tile);
+          return captioned(kind, small, `${sayMove(say, move)}\n${say(kind)}`);
+        }),
       ),
+      isCropped(board) ? html('p', { class: 'note cropping' }, say('cropped')) : '',
     );
     this.#counts.replaceChildren(
-      ...counts(state, step).map(([key, value]) =>
+      ...countsOf(moment).map(([key, value]) =>
         html(
           'div',
           {},

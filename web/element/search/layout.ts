@@ -1,68 +1,79 @@
-// Places boards in columns by their depth.
-import { type Board, type Expansion, traceSearch } from '../../api/index.ts';
-import { cellsOf } from '../shared/values.ts';
+// Places nodes in columns by their depth. The goal's side, if there is one, comes in from the right.
+import type { Node, Tree } from './tree.ts';
 
-export interface Node {
-  board: Board;
-  depth: number;
-  parent: Node | null;
-  /** From 0 to 1, across the drawing and down it. */
-  x: number;
-  y: number;
-}
+// A layout of dots serves this many expansions, and each later one so many times as many.
+const FIRST_HORIZON = 64;
+const HORIZON_GROWTH = 4;
+const LEAST_DOT_ROWS = 12;
+
+// Of its column and its row, the part that a board may take.
+const BOARD_ACROSS = 0.72;
+const BOARD_DOWN = 0.88;
+const LEAST_CELL_PIXELS = 13;
 
 export interface Layout {
-  /** True where it holds every board that the start can reach. */
-  whole: boolean;
-  layers: Node[][];
-  edges: [Node, Node][];
-  /** For each expansion, its board and then its neighbours. */
-  touched: Node[][];
+  readonly columns: Node[][];
+  /** From 0 to 1, across the drawing and down it. */
+  readonly places: Map<Node, { x: number; y: number }>;
+  /** The part of the drawing's width and height that a cell may take; null where boards are dots. */
+  readonly cell: [across: number, down: number] | null;
+  /** It holds the nodes of this many expansions. */
+  readonly horizon: number;
 }
 
-/** A search for a goal that is out of reach meets every board there is. */
-function wholeGraph(start: Board): Expansion[] {
-  const goal = start.map((row) => row.map((tile) => (tile === 1 || tile === 2 ? 3 - tile : tile)));
-  return [...traceSearch(start, { goal })];
+function columnsOf({ nodes }: Tree, horizon: number): Node[][] {
+  const sides: Node[][][] = [[], []];
+  for (const node of nodes) {
+    if (node.born > horizon) continue;
+    const side = sides[Number(node.fromGoal)];
+    side[node.depth] ??= [];
+    side[node.depth].push(node);
+  }
+  return [...sides[0], ...sides[1].reverse()];
 }
+
+const tallestOf = (columns: Node[][]) => Math.max(...columns.map(({ length }) => length));
 
 // Children follow their parents' order, so that branches do not cross.
-function place(layers: Node[][]): void {
-  const widest = Math.max(12, ...layers.map((layer) => layer.length));
-  for (const [depth, layer] of layers.entries()) {
-    layer.sort((a, b) => (a.parent?.y ?? 0) - (b.parent?.y ?? 0));
-    const height = Math.sqrt(layer.length / widest);
-    for (const [index, node] of layer.entries()) {
-      node.x = depth / Math.max(1, layers.length - 1);
-      node.y = 0.5 + ((index + 0.5) / layer.length - 0.5) * height;
+function placesOf(columns: Node[][], heightOf: (count: number) => number): Layout['places'] {
+  const places: Layout['places'] = new Map();
+  const above = ({ parent }: Node) => places.get(parent as Node)?.y ?? 0;
+  for (const [index, column] of [...columns.entries()].sort(
+    ([, [a]], [, [b]]) => a.depth - b.depth,
+  )) {
+    column.sort((a, b) => above(a) - above(b));
+    for (const [row, node] of column.entries()) {
+      const y = 0.5 + ((row + 0.5) / column.length - 0.5) * heightOf(column.length);
+      places.set(node, { x: (index + 0.5) / columns.length, y });
     }
   }
+  return places;
 }
 
-export function layOut(start: Board, steps: Expansion[]): Layout {
-  const whole = cellsOf(start) <= 6 && start.length > 1 && start[0].length > 1;
-  const nodes = new Map<string, Node>();
-  const layers: Node[][] = [];
-  const nodeOf = (board: Board, parent: Node | null): Node => {
-    const key = `${board}`;
-    let node = nodes.get(key);
-    if (!node) {
-      node = { board, parent, depth: parent ? parent.depth + 1 : 0, x: 0, y: 0 };
-      nodes.set(key, node);
-      layers[node.depth] ??= [];
-      layers[node.depth].push(node);
-    }
-    return node;
+/** Boards for as long as they are legible in this many pixels, and then dots. */
+export function layOut(
+  tree: Tree,
+  count: number,
+  [width, height]: number[],
+  last: Layout | null,
+): Layout {
+  const { board } = tree.roots[0];
+  const sofar = columnsOf(tree, count);
+  const across = BOARD_ACROSS / sofar.length / board[0].length;
+  const down = BOARD_DOWN / tallestOf(sofar) / board.length;
+  if (Math.min(across * width, down * height) >= LEAST_CELL_PIXELS) {
+    const places = placesOf(sofar, (count) => Math.sqrt(count / tallestOf(sofar)));
+    return { columns: sofar, places, cell: [across, down], horizon: count };
+  }
+  let horizon = tree.graph ? Infinity : FIRST_HORIZON;
+  while (horizon < count) horizon *= HORIZON_GROWTH;
+  if (last && !last.cell && last.horizon === horizon && last.places.has(tree.roots[0])) return last;
+  const columns = columnsOf(tree, horizon);
+  const tallest = Math.max(LEAST_DOT_ROWS, tallestOf(columns));
+  return {
+    columns,
+    places: placesOf(columns, (count) => Math.sqrt(count / tallest)),
+    cell: null,
+    horizon,
   };
-  const touch = ({ board, neighbours }: Expansion): Node[] => {
-    const node = nodeOf(board, null);
-    return [node, ...neighbours.map((neighbour) => nodeOf(neighbour.board, node))];
-  };
-  const graph = whole ? wholeGraph(start).map(touch) : [];
-  const touched = steps.map(touch);
-  place(layers);
-  const edges = graph.flatMap(([node, ...beside]) =>
-    beside.filter(({ depth }) => depth > node.depth).map((other): [Node, Node] => [node, other]),
-  );
-  return { whole, layers, edges, touched };
 }

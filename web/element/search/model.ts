@@ -1,8 +1,9 @@
 // The model of <sliding-puzzle-search>: a puzzle, a way to search it, and how far that has been shown.
-import type { Expansion } from '../../api/index.ts';
+import { type Board, type Expansion, PuzzleError } from '../../api/index.ts';
 import {
   attempt,
   type BaseModel,
+  failed,
   forgiven,
   type Given,
   initialModel,
@@ -11,17 +12,40 @@ import {
   withSettings,
   writeSettings,
 } from '../shared/model.ts';
-import { isSameProblem, type Setup, writeSetup } from '../shared/puzzle.ts';
+import {
+  goalsOf,
+  isSameProblem,
+  readStart,
+  type Setup,
+  setUp,
+  writeSetup,
+} from '../shared/puzzle.ts';
 import * as read from '../shared/settings.ts';
 import { givenSetup } from '../shared/source.ts';
 import { clamp, copyOf, same } from '../shared/values.ts';
 import type { PuzzleState } from '../types.ts';
-import type { Method, Recorded } from './recording.ts';
+import { ALGORITHMS, HEURISTICS, isSameMethod, type Method, methodOf } from './method.ts';
+import type { Recorded } from './recording.ts';
+
+const MAX_TEXT = 100_000;
+
+const heuristic: read.Reader<Method['heuristic']> = (given, name) =>
+  typeof given === 'function'
+    ? (given as Method['heuristic'])
+    : read.oneOf(...HEURISTICS)(given, name);
+
+const weight: read.Reader<number> = (given, name) => {
+  const value = Number(given ?? 1);
+  if (value >= 1 && value < Infinity) return value;
+  throw read.refuse(name, 'a number, 1 or more', given);
+};
 
 const SETTINGS = {
   ...read.SHARED_SETTINGS,
-  algorithm: read.oneOf('bfs', 'astar', 'idastar'),
-  heuristic: read.oneOf('manhattan', 'misplaced', 'linear-conflict'),
+  algorithm: read.oneOf(...ALGORITHMS),
+  heuristic,
+  weight,
+  controls: read.oneOf('full', 'minimal', 'none'),
 };
 
 export interface State extends Setup {
@@ -35,9 +59,21 @@ export interface State extends Setup {
 export interface Model extends BaseModel {
   readonly settings: read.Settings<typeof SETTINGS>;
   readonly state: State | null;
+  /** What was typed. Null where the box just spells the board. */
+  readonly text: string | null;
+  /** The beginning of a board is often a smaller board, so each key starts over from this. */
+  readonly beforeTyping: State | null;
+  readonly printing: boolean;
 }
 
 export const stepOf = ({ state }: Model): number => (state?.recorded ? state.step : 0);
+
+const expansionOf = (model: Model): Expansion | undefined =>
+  model.state?.recorded?.steps[stepOf(model) - 1];
+
+export function positionOf(model: Model): Board | null {
+  return model.state && copyOf(expansionOf(model)?.board ?? model.state.puzzle.board);
+}
 
 function amended(model: Model, change: Partial<State>): Model {
   return model.state ? { ...model, state: { ...model.state, ...change } } : model;
@@ -59,29 +95,89 @@ const ACTIONS = {
 export type Act = (name: keyof typeof ACTIONS, steps?: number) => void;
 
 export const acted = (model: Model, name: keyof typeof ACTIONS, steps = 0): Model =>
-  ACTIONS[name](model, steps);
+  ACTIONS[name](doneTyping(model), steps);
+
 export const withRecorded = (model: Model, recorded: Recorded): Model =>
   amended(model, { recorded });
 
+/** The place stays for as long as the search does. */
+function searchOf(setup: Setup, method: Method, before: State | null): State {
+  const { puzzle, waitingGoal } = setup;
+  const fresh = { puzzle, waitingGoal, method, recorded: null, step: 0 };
+  if (!before || !isSameProblem(before.puzzle, puzzle)) return fresh;
+  if (isSameMethod(before.method, method)) return { ...before, puzzle, waitingGoal };
+  // A framework may hand over a new copy of one function at every render.
+  const areOwn = [before.method, method].every(({ heuristic }) => typeof heuristic === 'function');
+  return areOwn && same(before.method, method) ? { ...fresh, step: before.step } : fresh;
+}
+
+export const doneTyping = (model: Model): Model => ({ ...model, beforeTyping: null });
+
+/** What is in the text box. An empty one is no mistake. */
+export function withText(model: Model, text: string): Model {
+  const { state: shown } = model;
+  const state = model.beforeTyping ?? shown;
+  if (!state) return model;
+  const untyped: Model = {
+    ...forgiven(model, 'text'),
+    state,
+    text,
+    beforeTyping: state,
+    playing: 'no',
+  };
+  if (!text.trim()) return untyped;
+  return attempt(untyped, 'text', (model) => {
+    const setup = setUp(readStart(text), goalsOf(state));
+    const known = isSameProblem(setup.puzzle, state.puzzle) ? state : shown;
+    return {
+      ...forgiven(model, 'board'),
+      state: searchOf(setup, methodOf(model.settings), known),
+      chosen: { ...model.chosen, byReader: true },
+    };
+  });
+}
+
+function withBox(before: Model, model: Model, given: Given): Model {
+  const isKept = same(before.state?.puzzle.board, model.state?.puzzle.board);
+  const next = isKept ? model : { ...forgiven(doneTyping(model), 'text'), text: null };
+  if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
+  if (given.text === null) return { ...forgiven(next, 'text'), text: null };
+  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_TEXT)));
+}
+
 function configure(before: Model, given: Given, chance: string): Model {
   let [model, setup] = givenSetup(withSettings(before, SETTINGS, given), given, chance);
-  const { algorithm, heuristic, autoplay } = model.settings;
-  const { state } = before;
-  const { puzzle, waitingGoal = null } = setup ?? state ?? {};
-  if (!puzzle) return model;
-  const method = { algorithm, heuristic };
-  const kept =
-    state && isSameProblem(state.puzzle, puzzle) && same(state.method, method) ? state : null;
-  model = { ...model, state: { method, recorded: null, step: 0, ...kept, puzzle, waitingGoal } };
-  if (!kept || autoplay !== before.settings.autoplay)
+  const wanted = setup ?? before.state;
+  if (!wanted) return model;
+  const state = searchOf(wanted, methodOf(model.settings), before.state);
+  const isKept = state.method === before.state?.method;
+  const { autoplay } = model.settings;
+  model = { ...(isKept ? model : doneTyping(forgiven(model, 'step'))), state };
+  if ((!isKept && !state.step) || autoplay !== before.settings.autoplay)
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
-  if (!('step' in given) || !setup) return kept ? model : forgiven(model, 'step');
-  return attempt(model, 'step', (model) =>
-    amended(model, { step: read.wholeNumber(given.step, 'step') }),
+  if ('step' in given && setup)
+    model = attempt(model, 'step', (model) =>
+      amended(model, { step: read.wholeNumber(given.step, 'step') }),
+    );
+  return withBox(before, model, given);
+}
+
+/** The failure of a heuristic shows for as long as its recording does. */
+function withFailure(model: Model): Model {
+  const { ending, failure } = model.state?.recorded ?? {};
+  if (ending !== 'failed') return forgiven(model, 'search');
+  if (model.errors.search) return model;
+  const message = failure instanceof Error ? failure.message : String(failure);
+  const phrase = ['heuristicFailed', { message }] as const;
+  return failed(
+    model,
+    'search',
+    new PuzzleError('INVALID_OPTION', `the heuristic failed: ${message}`, phrase),
   );
 }
 
-function settle(model: Model): Model {
+function settle(before: Model): Model {
+  const model = withFailure(before);
   const { state } = model;
   if (!state?.recorded) return model;
   const { length } = state.recorded.steps;
@@ -89,12 +185,18 @@ function settle(model: Model): Model {
   return { ...amended(model, { step }), playing: step === length ? 'no' : model.playing };
 }
 
-function write({ state, settings }: Model): PuzzleState {
+function write({ state, settings, text, errors }: Model): PuzzleState {
+  const isNamed = typeof settings.heuristic === 'string';
   return {
     ...(state && writeSetup(state)),
-    ...writeSettings(settings, SETTINGS, ['algorithm', 'heuristic']),
+    ...writeSettings(settings, SETTINGS, [
+      'algorithm',
+      ...(isNamed ? ['heuristic'] : []),
+      'weight',
+    ]),
     ...(state?.step && { step: `${state.step}` }),
-    ...writeSettings(settings, SETTINGS, ['autoplay', 'speed', 'theme']),
+    ...(errors.text && text && { text }),
+    ...writeSettings(settings, SETTINGS, ['autoplay', 'speed', 'controls', 'theme']),
   };
 }
 
@@ -105,18 +207,26 @@ export function hasStepped(before: Model, after: Model): boolean {
 
 function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
   const { state } = after;
-  if (!state || !hasStepped(before, after)) return [];
-  const last: Expansion | undefined = state.recorded?.steps[state.step - 1];
-  return [
-    ['step', { step: state.step, move: null, position: copyOf(last?.board ?? state.puzzle.board) }],
-  ];
+  if (!state) return [];
+  const events: PuzzleEvent[] = [];
+  if (before.state && !same(before.state.puzzle, state.puzzle))
+    events.push(['boardchange', { board: copyOf(state.puzzle.board) }]);
+  if (!hasStepped(before, after)) return events;
+  const expansion = JSON.parse(JSON.stringify(expansionOf(after) ?? null));
+  const detail = {
+    step: stepOf(after),
+    move: null,
+    position: positionOf(after) as Board,
+    expansion,
+  };
+  return [...events, ['step', detail]];
 }
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
   stateAttributes: ['board', 'goal', 'step'],
-  stateOnly: ['waitingGoal'],
-  initial: initialModel(SETTINGS),
+  stateOnly: ['waitingGoal', 'text'],
+  initial: { ...initialModel(SETTINGS), text: null, beforeTyping: null, printing: false },
   configure,
   settle,
   stepOf,

@@ -1,18 +1,16 @@
 // The expansions of one search, read from the core a slice at a time, up to a cap.
-import { type Expansion, type Heuristic, PuzzleError, traceSearch } from '../../api/index.ts';
+import { type Expansion, traceSearch } from '../../api/index.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
 import { cellsOf } from '../shared/values.ts';
+import { type Method, optionsOf } from './method.ts';
 
 const SLICE_MS = 8;
 
-export interface Method {
-  algorithm: 'bfs' | 'astar' | 'idastar';
-  heuristic: Heuristic;
-}
-
 export interface Recorded {
   readonly steps: Expansion[];
-  readonly ending: 'found' | 'exhausted' | 'capped';
+  readonly ending: 'found' | 'exhausted' | 'capped' | 'failed';
+  /** What the reader's heuristic threw, or why its value was refused. */
+  readonly failure?: unknown;
 }
 
 // Room for any search of a solvable 2x3; beyond that, what a drawing can hold.
@@ -22,19 +20,21 @@ export function capFor({ board }: Puzzle): number {
 }
 
 /** Pauses after each expansion. */
-function* record(puzzle: Puzzle, method: Method): Generator<undefined, Recorded | undefined> {
+export function* record(
+  puzzle: Puzzle,
+  method: Method,
+): Generator<undefined, Recorded | undefined> {
   const steps: Expansion[] = [];
   try {
-    for (const step of traceSearch(puzzle.board, { ...method, goal: puzzle.goalRows })) {
+    for (const step of traceSearch(puzzle.board, { ...optionsOf(method), goal: puzzle.goalRows })) {
       steps.push(step);
       if (step.isGoal) return { steps, ending: 'found' };
       if (steps.length === capFor(puzzle)) return { steps, ending: 'capped' };
       yield;
     }
     return { steps, ending: 'exhausted' };
-  } catch (error) {
-    if (error instanceof PuzzleError) return { steps, ending: 'capped' };
-    throw error;
+  } catch (failure) {
+    return { steps, ending: 'failed', failure };
   }
 }
 
@@ -51,16 +51,18 @@ export class Recorder {
     this.#running = wanted
       ? { method: wanted.method, recording: record(wanted.puzzle, wanted.method) }
       : undefined;
-    this.#recordSlice();
+    this.work();
   }
 
-  #recordSlice(): void {
+  work(milliseconds = SLICE_MS): void {
     const running = this.#running;
     if (!running) return;
-    const pause = performance.now() + SLICE_MS;
+    clearTimeout(running.timer);
+    const pause = performance.now() + milliseconds;
     let recorded: Recorded | undefined;
-    while (!recorded && performance.now() < pause) recorded = running.recording.next().value;
+    do recorded = running.recording.next().value;
+    while (!recorded && performance.now() < pause);
     if (recorded) this.recorded(recorded);
-    else running.timer = setTimeout(() => this.#recordSlice());
+    else running.timer = setTimeout(() => this.work());
   }
 }

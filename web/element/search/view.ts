@@ -1,127 +1,156 @@
+// Puts the parts together, and shows those that the controls and the room allow.
+import { isSolvable } from '../../api/index.ts';
 import { html, setText } from '../shared/dom.ts';
 import { GoalView } from '../shared/goal-view.ts';
 import type { Shell } from '../shared/shell.ts';
-import type { Strings } from '../shared/strings.ts';
 import { Transport } from '../shared/transport.ts';
-import { Comparison, HEURISTIC_KEYS } from './comparison.ts';
+import { Choices } from './choices.ts';
+import { Comparison } from './comparison.ts';
 import { Diagram } from './diagram.ts';
-import { Inspector, sentenceOf } from './inspector.ts';
-import { type Layout, layOut } from './layout.ts';
+import { Editor } from './editor.ts';
+import { Frontier } from './frontier.ts';
+import { Inspector } from './inspector.ts';
+import { deepens } from './method.ts';
 import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
-import { capFor } from './recording.ts';
+import { type Moment, narrate } from './narration.ts';
+import { capFor, type Recorded } from './recording.ts';
+import { sceneAt } from './scene.ts';
+import { type Tree, treeOf } from './tree.ts';
 
-const CHOICES: Record<'algorithm' | 'heuristic', Record<string, keyof Strings>> = {
-  algorithm: { bfs: 'bfs', astar: 'astar', idastar: 'idastar' },
-  heuristic: HEURISTIC_KEYS,
-};
-
-// From here the drawing stands beside the rest, and leaves room for the comparison.
+// From here the drawing stands beside the rest, and leaves room for the frontier.
 const ROOMY_PIXELS = 570;
 
-const LEGEND = ['expanded', 'frontier', 'path', 'goal'] as const;
+const UNRECORDED: Recorded = { steps: [], ending: 'failed' };
+
+export interface Handlers {
+  act: Act;
+  set(settings: Record<string, unknown>): void;
+  typed(text: string): void;
+  doneTyping(): void;
+  redraw(): void;
+}
 
 export class View {
+  readonly comparison: Comparison;
+  readonly #editor: Editor;
+  readonly #choices: Choices;
   readonly #transport: Transport;
   readonly #diagram: Diagram;
   readonly #inspector: Inspector;
-  readonly #comparison: Comparison;
+  readonly #frontier: Frontier;
   readonly #goal: GoalView;
-  readonly #selects = { algorithm: html('select'), heuristic: html('select') };
   readonly #sentence = html('p', { part: 'status' });
+  readonly #endless = html('p', { class: 'note endless' });
   readonly #caption = html('span', { class: 'help' });
   readonly #keys = html('span', { id: 'keys' });
   readonly #legend = html('p', { class: 'legend note' });
   readonly #body: HTMLElement;
-  #layout: Layout | null = null;
+  #grown?: { state: State; tree: Tree };
 
   constructor(
     private readonly shell: Shell,
-    act: Act,
-    set: (settings: Record<string, unknown>) => void,
+    handlers: Handlers,
   ) {
     const { say } = shell;
+    const { act, set, redraw } = handlers;
+    this.comparison = new Comparison(say);
+    this.comparison.node.ontoggle = redraw;
+    this.#editor = new Editor(handlers, say);
+    this.#choices = new Choices(set, say);
     this.#transport = new Transport({ act, setSpeed: (speed) => set({ speed }) }, say);
-    this.#diagram = new Diagram((message) => shell.announce(message), say);
+    this.#diagram = new Diagram((message) => shell.announce(message), redraw, say);
     this.#inspector = new Inspector(say);
-    this.#comparison = new Comparison(say);
+    this.#frontier = new Frontier(say);
     this.#goal = new GoalView(say);
-    for (const [setting, select] of Object.entries(this.#selects)) {
-      select.name = setting;
-      select.append(
-        ...Object.keys(CHOICES[setting as 'algorithm']).map((value) => html('option', { value })),
-      );
-      select.onchange = () => set({ [setting]: select.value });
-    }
     const caption = html('p', { class: 'note foot' }, this.#caption, ' ', this.#keys);
     this.#body = html(
       'div',
       { class: 'body', hidden: '' },
+      html('div', { class: 'setup' }, this.#editor.node, this.#choices.node),
       html('div', { class: 'drawing' }, this.#diagram.node, this.#legend, caption),
+      html('div', { class: 'side' }, this.#transport.node, this.#sentence, this.#inspector.node),
       html(
         'div',
-        { class: 'side' },
-        html('div', { class: 'buttons', part: 'controls' }, ...Object.values(this.#selects)),
-        this.#transport.node,
-        this.#sentence,
-        this.#inspector.node,
+        { class: 'more' },
+        this.#endless,
+        this.#frontier.node,
+        this.comparison.node,
+        this.#goal.node,
       ),
-      html('div', { class: 'more' }, this.#goal.node, this.#comparison.node),
     );
     shell.frame.append(this.#body);
   }
 
   render(model: Model, before: Model): void {
-    const { state, settings, errors, playing, onScreen } = model;
+    const { state, settings, errors, onScreen } = model;
     const { shell } = this;
-    shell.showErrors(errors);
+    const { controls, fit } = settings;
+    shell.showErrors(errors, 'text');
+    shell.frame.dataset.controls = controls;
     this.#body.hidden = !state;
     if (!state) return;
-    const { puzzle, recorded } = state;
-    const step = stepOf(model);
-    if (recorded !== before.state?.recorded)
-      this.#layout = recorded && layOut(puzzle.board, recorded.steps);
-    this.#renderChoices(state);
-    this.#transport.render({
-      step,
-      total: recorded?.steps.length ?? 0,
-      playing: playing !== 'no',
-      speed: settings.speed,
-    });
-    const sentence = sentenceOf(shell.say, state, step);
-    setText(this.#sentence, sentence);
-    if (hasStepped(before, model)) shell.announce(sentence);
-    this.#inspector.render(state, step);
-    this.#renderDrawing(state, step);
-    this.#goal.render(state);
-    this.#comparison.render(
-      state,
-      onScreen,
-      settings.fit && shell.frame.clientWidth < ROOMY_PIXELS,
-    );
-  }
-
-  #renderChoices({ method }: State): void {
-    const { say } = this.shell;
-    for (const setting of ['algorithm', 'heuristic'] as const) {
-      const select = this.#selects[setting];
-      select.setAttribute('aria-label', say(setting));
-      for (const option of select.options) setText(option, say(CHOICES[setting][option.value]));
-      if (select.value !== method[setting]) select.value = method[setting];
+    if (!before.state) {
+      this.#frontier.node.open = !fit || shell.frame.clientWidth >= ROOMY_PIXELS;
+      this.comparison.node.open = !fit;
     }
-    this.#selects.heuristic.hidden = method.algorithm === 'bfs';
+    this.#editor.render(model, state);
+    this.#choices.render(state.method);
+    this.#renderStep(model, state, hasStepped(before, model));
+    this.#goal.render(state);
+    this.comparison.render(state, onScreen && controls === 'full');
   }
 
-  #renderDrawing({ puzzle, recorded }: State, step: number): void {
+  #treeOf(state: State): Tree {
+    const { puzzle, method, recorded } = state;
+    const known = this.#grown?.state;
+    if (!this.#grown || method !== known?.method || recorded !== known.recorded)
+      this.#grown = { state, tree: treeOf(puzzle, method, recorded?.steps ?? []) };
+    return this.#grown.tree;
+  }
+
+  #renderStep(model: Model, state: State, isNews: boolean): void {
     const { say } = this.shell;
-    const layout = this.#layout;
-    const caption = layout?.whole
-      ? say('graphCaption', { count: layout.layers.flat().length })
-      : say('treeCaption', { count: capFor(puzzle) });
+    const { puzzle, method } = state;
+    const recorded = state.recorded ?? UNRECORDED;
+    const total = recorded.steps.length;
+    // On paper, a search that has not begun would say nothing.
+    const count = stepOf(model) || (model.printing ? total : 0);
+    const tree = this.#treeOf(state);
+    const moment = { method, recorded, count, scene: sceneAt(tree, recorded.steps, count) };
+    const { sentence, line } = narrate(say, moment);
+    this.#transport.render({
+      step: count,
+      total,
+      playing: model.playing !== 'no',
+      speed: model.settings.speed,
+    });
+    setText(this.#sentence, sentence);
+    if (isNews) this.shell.announce(sentence);
+    this.#inspector.render(moment, puzzle.board, model.settings.fit);
+    this.#frontier.render(moment, line, puzzle.board);
+    this.#renderDrawing(state, tree, moment);
+    const isEndless =
+      deepens(method) &&
+      recorded.ending === 'capped' &&
+      !isSolvable(puzzle.board, { goal: puzzle.goalRows });
+    this.#endless.hidden = !isEndless;
+    setText(this.#endless, isEndless ? say('searchEndless', { name: say(method.algorithm) }) : '');
+  }
+
+  #renderDrawing({ puzzle, method }: State, tree: Tree, moment: Moment): void {
+    const { say } = this.shell;
+    const keys = deepens(method) ? (['pastBound', 'leftBehind'] as const) : (['expanded'] as const);
+    this.#legend.replaceChildren(
+      ...(['path', 'frontier', ...keys, 'goal'] as const).map((key) =>
+        html('span', { 'data-key': key }, say(key)),
+      ),
+    );
+    const graph = this.#diagram.render(tree, moment, puzzle.goalRows);
+    const caption = graph
+      ? say('graphCaption', { count: graph.nodes.length })
+      : say(tree.roots.length > 1 ? 'sidesCaption' : 'treeCaption', { count: capFor(puzzle) });
     setText(this.#caption, caption);
     setText(this.#keys, say('diagramKeys'));
-    this.#diagram.render(layout, recorded?.steps ?? [], step, `${puzzle.goalRows}`, caption);
-    this.#legend.replaceChildren(
-      ...LEGEND.map((key) => html('span', { 'data-key': key }, say(key))),
-    );
+    this.#diagram.node.setAttribute('aria-label', `${caption} ${say('diagramKeys')}`);
   }
 }

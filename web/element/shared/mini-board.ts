@@ -1,6 +1,7 @@
 import type { Board } from '../../api/index.ts';
 import { html, setVariables } from './dom.ts';
 import { type Say, sayBoard } from './strings.ts';
+import { clamp } from './values.ts';
 
 /** A small, still board. `moved` is a tile to mark. */
 export function miniBoard(say: Say, board: Board, moved?: number): HTMLElement {
@@ -14,6 +15,20 @@ export function miniBoard(say: Say, board: Board, moved?: number): HTMLElement {
     { class: 'mini', role: 'img', 'aria-label': sayBoard(say, board) },
     ...cells,
   );
+  node.classList.toggle(
+    'three-digits',
+    board.some((row) => Math.max(...row) > 99),
+  );
   setVariables(node, { cols: board[0].length, most: Math.max(board.length, board[0].length) });
   return node;
+}
+
+/** At most `side` rows and columns of the board, around the blank of `centre`. */
+export function cropped(board: Board, side: number, centre = board): Board {
+  const row = centre.findIndex((cells) => cells.includes(0));
+  const around = <Item>(items: Item[], middle: number) => {
+    const first = clamp(middle - (side >> 1), 0, items.length - side);
+    return items.slice(first, first + side);
+  };
+  return around(board, row).map((cells) => around(cells, centre[row].indexOf(0)));
 }

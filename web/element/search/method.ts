@@ -1,0 +1,52 @@
+// A way to search, and what follows from it.
+import type {
+  Heuristic,
+  HeuristicFunction,
+  SearchAlgorithm,
+  TraceOptions,
+} from '../../api/index.ts';
+
+export interface Method {
+  readonly algorithm: SearchAlgorithm;
+  readonly heuristic: Heuristic | HeuristicFunction;
+  readonly weight: number;
+}
+
+/** The defaults come first. */
+export const ALGORITHMS = [
+  'bfs',
+  'dfs',
+  'iddfs',
+  'bidirectional',
+  'greedy',
+  'astar',
+  'idastar',
+] as const;
+export const HEURISTICS = ['manhattan', 'misplaced', 'linear-conflict'] as const;
+
+export const isInformed = ({ algorithm }: Method): boolean => /star|greedy/.test(algorithm);
+export const deepens = ({ algorithm }: Method): boolean => algorithm.startsWith('id');
+
+/** Sets what the algorithm has no use for to its default, so that equal searches are equal. */
+export function methodOf(given: Method): Method {
+  const { algorithm, heuristic, weight } = given;
+  return {
+    algorithm,
+    heuristic: isInformed(given) ? heuristic : HEURISTICS[0],
+    weight: algorithm === 'astar' ? weight : 1,
+  };
+}
+
+export const isSameMethod = (a: Method, b: Method): boolean =>
+  a.algorithm === b.algorithm && a.heuristic === b.heuristic && a.weight === b.weight;
+
+/** Whether the first way that it finds to the goal must be a shortest. */
+export const proves = ({ algorithm, heuristic, weight }: Method): boolean =>
+  algorithm !== 'dfs' && algorithm !== 'greedy' && weight === 1 && typeof heuristic === 'string';
+
+/** The view caps a search by its boards, so that every device shows the same. */
+export const optionsOf = ({ weight, ...method }: Method): TraceOptions => ({
+  ...method,
+  weight: weight > 1 ? weight : undefined,
+  timeLimit: Infinity,
+});
