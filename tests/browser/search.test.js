@@ -1,104 +1,328 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solveSync, traceSearch } from '../../dist/index.js';
-import { keys, useBrowser, widget } from '../support/browser.js';
+import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
+import { manhattan } from '../support/heuristics.js';
 
 const world = useBrowser();
 
-async function open(context, attributes) {
-  const page = await world.host(
-    context,
-    `<sliding-puzzle-search ${attributes}></sliding-puzzle-search>`,
-  );
-  const search = widget(page, 'sliding-puzzle-search');
+const TAG = 'sliding-puzzle-search';
+const digitsOf = (board) => board.flat().filter(Boolean).join('');
+
+async function open(context, attributes, options) {
+  const page = await world.host(context, `<${TAG} ${attributes}></${TAG}>`, options);
+  const search = widget(page, TAG);
   await search.untilText('.counter', /of [1-9]/);
+  /** As dots or as boards. */
   const marks = (kind) =>
-    page.$eval(
-      search.inside(`path.${kind}`),
-      (path) => path.getAttribute('d').split('M').length - 1,
+    search.run(
+      ({ shadowRoot }, kind) =>
+        shadowRoot.querySelector(`path.${kind}`).getAttribute('d').split('M').length -
+        1 +
+        shadowRoot.querySelectorAll(`.nodes > .${kind}`).length,
+      kind,
     );
-  return { page, search, marks };
+  const texts = (selector) =>
+    page.$$eval(search.inside(selector), (nodes) => nodes.map(({ textContent }) => textContent));
+  return { page, search, marks, texts };
 }
 
-test('each step shows what the core traced', async (context) => {
-  const { search, marks } = await open(context, 'board="4 1 2/5 0 3"');
-  const steps = [...traceSearch('412503')];
-  assert.equal(await marks('unmet'), 360);
-  for (const [action, id] of [
-    ['forward', 0],
-    ['forward', 1],
-    ['forward', 2],
-    ['back', 1],
-  ]) {
-    await search.press(action);
-    const { board, neighbours, frontier, visited } = steps[id];
-    assert.equal(await search.text('[part=board] .mini'), board.flat().filter(Boolean).join(''));
-    assert.deepEqual(
-      (await search.text('.neighbours')).match(/new|seen/g),
-      neighbours.map(({ seen }) => (seen ? 'seen' : 'new')),
+for (const algorithm of ['bfs', 'dfs', 'iddfs', 'bidirectional', 'greedy', 'astar', 'idastar']) {
+  test(`${algorithm}: each step shows what the core traced`, async (context) => {
+    const board = '1 2 0/3 4 5';
+    const { search, marks, texts } = await open(
+      context,
+      `board="${board}" algorithm="${algorithm}" controls="minimal"`,
     );
-    assert.equal(await search.text('[data-count=visited]'), `${visited}`);
-    assert.deepEqual([await marks('frontier'), await marks('expanded')], [frontier, id + 1]);
-  }
-  await search.set({ speed: 100 });
-  await search.press('play');
-  await search.untilText('[part=status]', /the minimum is 5/);
-  assert.deepEqual([await search.get('step'), await marks('trail')], [steps.length, 5]);
+    const steps = [...traceSearch(board, { algorithm })];
+    await search.listen('step');
+    const ids = [0, 1, 2, 5, 12, steps.length >> 1, steps.length - 1, 1];
+    for (const [index, id] of ids.entries()) {
+      if (index < 3) await search.press('forward');
+      else await search.set({ step: id + 1 });
+      const { board, neighbours, frontier, next, depth, isGoal } = steps[id];
+      assert.deepEqual((await search.get('heard')).at(-1)[1].expansion, { ...steps[id] });
+      assert.equal(await search.text('[part=board] .mini'), digitsOf(board));
+      assert.deepEqual(
+        (await search.text('.neighbours')).match(/new|seen|cut|shorter/g) ?? [],
+        neighbours.map(({ outcome }) => outcome),
+      );
+      assert.deepEqual(
+        await texts('.waiting-list li:not(.vacant) .mini'),
+        next.map(({ board }) => digitsOf(board)),
+      );
+      assert.deepEqual(
+        [await marks('frontier'), await texts(':is([data-count=frontier], [data-count=depth])')],
+        [frontier, [`${depth}`, `${frontier}`]],
+      );
+      const [line, ...others] = await texts('[part=code] [aria-current]');
+      assert.deepEqual([/the goal|touch/.test(line), others], [isGoal, []]);
+    }
+  });
+}
+
+for (const [board, algorithm, minimum] of [
+  ['7 2 4/5 0 6/8 3 1', 'idastar', 20],
+  ['5 8 3/6 7 4/1 0 2', 'astar', 23],
+]) {
+  test(`${algorithm} draws the goal of ${board} at depth ${minimum}`, async (context) => {
+    const { page, search, marks } = await open(
+      context,
+      `board="${board}" algorithm="${algorithm}" step="9999"`,
+    );
+    assert.match(await search.text('[part=status]'), new RegExp(`the minimum is ${minimum}`));
+    assert.equal(await marks('goal'), 1);
+    const { x, y, width, height } = await (await page.$(search.inside('path.goal'))).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    assert.equal(await search.text('.tip'), `12345678Depth ${minimum}`);
+  });
+}
+
+test('a small tree is boards, and a priority queue shows its sums', async (context) => {
+  const { search, texts } = await open(
+    context,
+    'board="724/506/831" algorithm="astar" weight="2" step="1"',
+  );
+  assert.equal((await texts('.nodes .mini')).length, 5);
+  assert.equal((await texts('.waiting-list figcaption'))[0], '1 + 2×13 = 27');
+  await search.set({ step: 999 });
+  assert.deepEqual(await texts('.nodes .mini'), []);
+  assert.match(await search.text('[part=status]'), /proves nothing/);
 });
 
-test('an unsolvable board uses up its 360 and ends at -1', async (context) => {
+test('an unsolvable board uses up its 360 and ends at -1, but for IDA*, which says why not', async (context) => {
   const { search, marks } = await open(context, 'board="1 2 3/5 4 0" autoplay speed="1000"');
   await search.untilText('[part=status]', /360 boards.*-1/);
   assert.deepEqual(
     [await marks('expanded'), await marks('frontier'), await marks('goal'), await marks('trail')],
     [360, 0, 0, 0],
   );
+  assert.ok(!(await search.shows('.endless')));
+  await search.set({ algorithm: 'idastar', autoplay: false });
+  await search.untilText('.endless', /IDA\* never reaches -1/);
 });
 
-test('pointing at a node shows its board, by mouse or by keys', async (context) => {
-  const { page, search } = await open(context, 'board="4 5 0/1 2 3"');
-  const { x, y, width, height } = await (
-    await page.$(search.inside('[part=diagram] svg'))
-  ).boundingBox();
+test('pointing at a node shows its board, by mouse or by keys, and Escape closes it', async (context) => {
+  const { page, search } = await open(context, 'board="4 5 0/1 2 3" step="50"');
+  const { x, y, width, height } = await (await page.$(search.inside('.plot'))).boundingBox();
   await page.mouse.move(x + width, y + height / 2);
   assert.equal(await search.text('.tip'), '12345Depth 21');
+  await keys(page, 'Escape');
+  assert.ok(!(await search.shows('.tip')));
   await page.mouse.move(0, 0);
   await page.focus(search.inside('[part=diagram]'));
   await keys(page, 'ArrowRight');
   assert.equal(await search.text('.tip'), '45123Depth 0');
   await keys(page, 'ArrowRight', 'ArrowDown');
   assert.match(await search.text('[aria-live]'), /^Depth 1\. Board: 4/);
+  await keys(page, 'Escape');
+  assert.ok(!(await search.shows('.tip')));
 });
+
+test('on a phone a tap opens the pop-up, and a scroll leaves none', async (context) => {
+  const { page, search } = await open(context, 'board="4 5 0/1 2 3" step="50"', PHONE);
+  const middle = async () => {
+    const { x, y, width, height } = await (await page.$(search.inside('.plot'))).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  await page.touchscreen.tap(...(await middle()));
+  assert.ok(await search.shows('.tip'));
+  for (const from of [[180, 600], null]) {
+    const [x, y] = from ?? (await middle());
+    await swipe(page, [x, y], [x, y - 40]);
+    assert.ok(!(await search.shows('.tip')));
+  }
+  assert.ok(await page.evaluate(() => scrollY > 0));
+});
+
+for (const size of ['4x4', '10x10', '20x20', '2x12']) {
+  test(`the numbers of ${size} are legible on a phone`, async (context) => {
+    const { page, search } = await open(
+      context,
+      `size="${size}" seed="1" step="5" controls="minimal"`,
+      PHONE,
+    );
+    const sizes = await page.$$eval(search.inside('.mini span'), (tiles) =>
+      tiles
+        .filter((tile) => tile.checkVisibility())
+        .map((tile) => Number.parseFloat(getComputedStyle(tile).fontSize)),
+    );
+    assert.ok(sizes.length > 20 && Math.min(...sizes) >= 8, `${Math.min(...sizes)} px`);
+  });
+}
 
 test('a larger board grows a tree up to the cap, and the table holds true counts', async (context) => {
   const board = '724/506/831';
-  const { page, search, marks } = await open(context, `board="${board}" step="99999"`);
+  const { page, search, marks, texts } = await open(context, `board="${board}" step="99999"`, {
+    width: 320,
+  });
   assert.match(await search.text('[part=status]'), /after 2000 expansions/);
   assert.equal(await marks('expanded'), 2000);
   await page.select(search.inside('[name=algorithm]'), 'astar');
-  await search.press('forward');
-  assert.match(await search.text('[part=status]'), /depth 0 \+ estimate 14 = 14/);
-  await search.untilText('tr:last-child td', /\d/);
-  for (const [row, options] of [
-    [1, { algorithm: 'bfs' }],
-    [3, { algorithm: 'astar' }],
-    [7, { algorithm: 'idastar', heuristic: 'linear-conflict' }],
+  await page.select(search.inside('[name=heuristic]'), 'linear-conflict');
+  await page.select(search.inside('[name=weight]'), '3');
+  await search.untilText('tr:nth-child(13) td', /\d/);
+  for (const [row, options, proves] of [
+    [1, { algorithm: 'bfs' }, true],
+    [2, { algorithm: 'dfs' }, false],
+    [4, { algorithm: 'bidirectional' }, true],
+    [12, { algorithm: 'idastar', heuristic: 'linear-conflict' }, true],
+    [13, { algorithm: 'astar', heuristic: 'linear-conflict', weight: 3 }, false],
   ]) {
-    assert.equal(
-      (await search.text(`tr:nth-child(${row}) td`)).replace(/\D/g, ''),
-      `${solveSync(board, options).stats.expanded}`,
+    const { stats, length } = solveSync(board, options);
+    const [name, ...cells] = await texts(`tbody tr:nth-child(${row}) > *`);
+    assert.deepEqual(
+      cells.map((text) => Number(text.replace(/\D/g, ''))),
+      [stats.expanded, stats.stored, length],
     );
+    assert.equal(name.endsWith('†'), !proves);
   }
+  const spilling = await page.$$eval(search.inside(':is(th, td)'), (cells) =>
+    cells
+      .filter((cell) => cell.scrollWidth > cell.clientWidth)
+      .map(({ textContent }) => textContent),
+  );
+  assert.deepEqual(spilling, []);
 });
 
-test('the tutorial: its program is right, its chart is whole, and every figure starts', async (context) => {
+test('the comparison is capped by boards, however slow the device', async (context) => {
+  // The clock runs a hundred times too fast, and there is no worker with another.
+  const prepare = () => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() * 100;
+    window.Worker = undefined;
+  };
+  const { search, texts } = await open(
+    context,
+    'board="1 2 3 4 5/6 7 8 9 10/0 11 12 13 14/16 17 18 19 15" algorithm="astar"',
+    { prepare },
+  );
+  await search.untilText('tr:nth-child(12) td', /\d/);
+  const [bfs, dfs] = await texts('th + td');
+  assert.deepEqual(
+    [Number(bfs), dfs],
+    [solveSync(await search.get('board'), { algorithm: 'bfs' }).stats.expanded, 'over 20,000'],
+  );
+  assert.match(await search.text('[part=comparison] .note'), /stops after 20,000/);
+});
+
+test('a heuristic function is traced, proves nothing, stays on offer, and may fail aloud', async (context) => {
+  const { page, search } = await open(
+    context,
+    'board="450123" algorithm="astar" heuristic="misplaced"',
+  );
+  await search.listen('puzzleerror');
+  await search.run((element) => {
+    element.heuristic = (board) => board[0][0] / 4;
+    element.step = 1;
+  });
+  await search.untilText('[part=status]', /estimate 1 = 1/);
+  assert.deepEqual(await search.get('state'), {
+    board: '4 5 0/1 2 3',
+    algorithm: 'astar',
+    step: '1',
+  });
+  await page.select(search.inside('[name=heuristic]'), 'manhattan');
+  await search.press('forward');
+  await search.untilText(
+    '[part=status]',
+    new RegExp(
+      `estimate ${manhattan(
+        [
+          [4, 5, 0],
+          [1, 2, 3],
+        ],
+        [
+          [1, 2, 3],
+          [4, 5, 0],
+        ],
+      )} `,
+    ),
+  );
+  await page.select(search.inside('[name=heuristic]'), 'own');
+  await search.set({ step: 999 });
+  await search.untilText('[part=status]', /proves nothing/);
+  await search.run((element) => {
+    element.heuristic = () => {
+      throw new Error('<b>mine</b>');
+    };
+  });
+  await search.untilText('[part=error]', /failed: <b>mine<\/b>/);
+  await search.set({ heuristic: null });
+  await search.untilText('[part=error]', /^$/);
+  assert.equal((await search.get('heard')).length, 1);
+});
+
+test('on the page a board is typed into the search, a mistake costs nothing, and Undo goes back', async (context) => {
+  const page = await world.open(context, 'index.html#view=search&step=5');
+  const search = widget(page, TAG);
+  await search.until(({ step }) => step === 5);
+  await search.type('1 0 2/4 5 5');
+  await search.untilText('#mistake', /twice/);
+  await page.reload();
+  await search.until(({ step, state }) => step === 5 && state.text === '1 0 2/4 5 5');
+  await search.type('1 2 3/4 5 6/0 7 8');
+  await search.untilText('.counter', /0 of [1-9]/);
+  assert.deepEqual((await widget(page).get('state')).board, '1 2 3/4 5 6/0 7 8');
+  await page.click('#undo');
+  await search.until(({ step, state }) => step === 5 && state.board === '4 1 2/5 0 3');
+
+  const shown = await search.get('position');
+  await page.select('#goal', 'own');
+  await page.click('#goal-from-board');
+  assert.deepEqual(await search.get('goal'), shown);
+  assert.notDeepEqual(shown, await search.get('board'));
+});
+
+test('printing, far below the screen, gives the finished search and its table', async (context) => {
+  const page = await world.host(
+    context,
+    `<div style="height: 3000px"></div><${TAG} board="450123" algorithm="astar"></${TAG}>`,
+  );
+  const search = widget(page, TAG);
+  await search.run((element) =>
+    addEventListener('beforeprint', () =>
+      Object.assign(element, { printed: element.shadowRoot.textContent }),
+    ),
+  );
+  await page.pdf();
+  assert.match(await search.get('printed'), /the minimum is 21.*BFS36036021/s);
+  assert.deepEqual(await search.get('state'), { board: '4 5 0/1 2 3', algorithm: 'astar' });
+  assert.match(await search.text('[part=status]'), /only the start board/);
+});
+
+test("the tutorial: its program takes its widget's steps, its chart is whole, and every figure starts", async (context) => {
   const page = await world.open(context, 'learn.html');
   const program = (
-    await page.$$eval('pre', (blocks) => blocks.map(({ textContent }) => textContent))
+    await page.$$eval('.program', (blocks) => blocks.map(({ textContent }) => textContent))
   ).join('\n');
-  assert.deepEqual(
-    ['412503', '123540', '450123'].map(new Function(`${program}; return minimum;`)()),
-    [5, -1, 21],
+  const taken = [];
+  const minimum = new Function(
+    'taken',
+    `${program.replace('if (board ===', 'taken.push(board); $&')}; return minimum;`,
+  )(taken);
+  for (const [board, answer] of [
+    ['412503', 5],
+    ['123540', -1],
+    ['450123', 21],
+  ]) {
+    assert.equal(minimum(board), answer);
+    assert.deepEqual(
+      taken.splice(0),
+      [...traceSearch(board)].map((step) => step.board.flat().join('')),
+    );
+  }
+  const [printed, used] = await page.evaluate(() => {
+    const boards = [Slidewise.parseBoard('412503'), Slidewise.goalBoard(2, 3)];
+    const shown = new Function(`return ${document.getElementById('own-heuristic').textContent}`)();
+    return [shown, document.getElementById('own-search').heuristic].map((heuristic) =>
+      heuristic(...boards),
+    );
+  });
+  assert.deepEqual([printed, used], [6, 6]);
+  assert.match(
+    await page.$eval('main', ({ textContent }) => textContent),
+    /it says 2, where the minimum is 1/,
   );
   assert.equal(
     await page.$$eval('.chart li', (bars) =>
@@ -106,10 +330,10 @@ test('the tutorial: its program is right, its chart is whole, and every figure s
     ),
     360,
   );
-  for (const figure of await page.$$('sliding-puzzle, sliding-puzzle-search')) {
+  for (const figure of await page.$$('sliding-puzzle:not([answer]), sliding-puzzle-search')) {
     await figure.scrollIntoView();
     await page.waitForFunction(
-      ({ shadowRoot }) => /of [1-9]|5 still needed/.test(shadowRoot.textContent),
+      ({ shadowRoot }) => /of [1-9]/.test(shadowRoot.textContent),
       {},
       figure,
     );

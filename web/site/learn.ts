@@ -1,7 +1,10 @@
-// Plots the depth counts of 2x3.
-const counts = Slidewise.depthCounts(2, 3);
+// The parts of the tutorial that are worked out: the chart of depth counts, and the faulty heuristic.
+import type { HeuristicFunction } from '../api/index.ts';
 
-document.getElementById('depth-counts')?.append(
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+
+const counts = Slidewise.depthCounts(2, 3);
+byId('depth-counts').append(
   ...counts.map((count, distance) => {
     const bar = document.createElement('li');
     bar.textContent = `${count}`;
@@ -12,4 +15,10 @@ document.getElementById('depth-counts')?.append(
   }),
 );
 
-export {};
+const heuristic: HeuristicFunction = (board, goal) =>
+  board.flat().filter((tile, cell) => tile !== goal.flat()[cell]).length;
+const { overestimate } = Slidewise.checkHeuristic(heuristic, { rows: 2, cols: 3 });
+Object.assign(byId('own-search'), { heuristic, step: 2 });
+Object.assign(byId('overestimated'), { board: overestimate?.board });
+byId('estimate').textContent = `${overestimate?.estimate}`;
+byId('minimum').textContent = `${overestimate?.minimum}`;
