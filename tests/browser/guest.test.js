@@ -166,7 +166,7 @@ test('a bad attribute or link shows its cause as text, and throws nothing', asyn
     ['mode=<b>', /mode must be.*<b>/],
     ['speed=0', /speed must be/],
     ['step=-1', /step must be/],
-    ['view=search&algorithm=dfs', /algorithm must be/],
+    ['view=search&algorithm=guess', /algorithm must be/],
     ['view=search&board=112503', /twice/],
   ]) {
     await page.goto('about:blank');
