@@ -8,6 +8,7 @@ import {
   solveSync,
 } from '../../api/index.ts';
 import type { Highlight, Labels } from '../../svg/types.ts';
+import { adoptStyles, Base, upgradeProperties } from '../shared/custom-element.ts';
 import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
 import { boardIn } from '../shared/puzzle.ts';
@@ -18,8 +19,6 @@ import css from './figure.css?inline';
 import { type Figure, readFigure } from './model.ts';
 import type { Show, SlidingPuzzleFigureElement } from './types.ts';
 import { drawFigure } from './view.ts';
-
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 // Up to here a proof is too quick to be worth a worker, and the page is laid out once.
 const INSTANT_CELLS = 9;
@@ -70,22 +69,9 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   #search?: AbortController;
 
   connectedCallback(): void {
-    const { defaultView: view } = this.ownerDocument;
-    // A simulated DOM may have no such sheets.
-    if (view && this.#root.adoptedStyleSheets?.length === 0) {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(css);
-      this.#root.adoptedStyleSheets = [sheet];
-    }
+    adoptStyles(this.#root, css);
     this.#surroundings.connect();
-    // A property set before the upgrade hides the class's own.
-    const own = this as unknown as Record<string, unknown>;
-    for (const name of FigureElement.observedAttributes) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = own[name];
-      delete own[name];
-      own[name] = value;
-    }
+    upgradeProperties(this, FigureElement.observedAttributes);
     queueMicrotask(() => this.#update());
   }
 

@@ -1,23 +1,11 @@
-// The shadow root of either element: its styles, its card, and its two ways to speak.
+// The shadow root of a widget: its styles, its card, and its two ways to speak.
+import { adoptStyles } from './custom-element.ts';
 import { html, isInField, setText } from './dom.ts';
 import { sayError } from './mistakes.ts';
 import type { BaseModel } from './model.ts';
 import type { Say } from './strings.ts';
 import type { Surroundings } from './surroundings.ts';
 import sharedCss from './widget.css?inline';
-
-// A sheet belongs to one document.
-const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
-
-function sheetOf(css: string, owner: Document): CSSStyleSheet {
-  const own = sheets.get(owner) ?? {};
-  sheets.set(owner, own);
-  if (!own[css]) {
-    own[css] = new (owner.defaultView ?? window).CSSStyleSheet();
-    own[css].replaceSync(css);
-  }
-  return own[css];
-}
 
 export class Shell {
   readonly root: ShadowRoot;
@@ -44,10 +32,7 @@ export class Shell {
   }
 
   adoptStyles(): void {
-    const { root, host } = this;
-    // A simulated DOM may have no such sheets.
-    if (root.adoptedStyleSheets?.length !== 0 || !host.ownerDocument.defaultView) return;
-    root.adoptedStyleSheets = [sharedCss, this.css].map((css) => sheetOf(css, host.ownerDocument));
+    adoptStyles(this.root, sharedCss, this.css);
   }
 
   draw({ settings }: BaseModel): void {

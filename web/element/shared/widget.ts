@@ -2,14 +2,13 @@
 // hears of it.
 import type { Board, BoardInput, Goal } from '../../api/index.ts';
 import type { PuzzleState, SharedElement, Theme } from '../types.ts';
+import { Base, upgradeProperties } from './custom-element.ts';
 import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
 import { DEFAULT_GOAL, MAX_SIDE } from './puzzle.ts';
 import { Shell } from './shell.ts';
 import { type OwnStrings, PLAIN_STRINGS, type Strings } from './strings.ts';
 import { Surroundings } from './surroundings.ts';
 import { copyOf, same } from './values.ts';
-
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 // These are the host's alone: whoever wrote a state may not fetch, reword or resize anything.
 const NOT_IN_STATE = ['image', 'strings', 'fit'];
@@ -148,14 +147,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   connectedCallback(): void {
     this.shell.adoptStyles();
     this.surroundings.connect();
-    // A property set before the upgrade hides the class's own.
-    const own = this as unknown as Record<string, unknown>;
-    for (const name of ['state', ...(this.constructor as typeof Widget).observedAttributes]) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = own[name];
-      delete own[name];
-      own[name] = value;
-    }
+    upgradeProperties(this, ['state', ...(this.constructor as typeof Widget).observedAttributes]);
     queueMicrotask(() => this.applyWaiting());
     if (typeof IntersectionObserver === 'undefined') {
       queueMicrotask(() => this.#setOnScreen(this.isConnected));
