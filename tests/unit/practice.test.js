@@ -1,0 +1,142 @@
+// The first exercise's verdicts, on real programs.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
+import { judgeMinimum } from '../support/practice.js';
+import { MISTAKEN, RIGHT, STRINGS, startingWith, UNNAMED } from '../support/programs.js';
+
+const GOAL = blankLast(2, 3);
+const DISTANCES = distancesFrom(GOAL);
+const minimumOf = (board) => DISTANCES.get(keyOf(board)) ?? -1;
+const busyFor = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
+
+test('each of the 720 boards is tried once, and held to the oracle', async () => {
+  const { passed, total } = await judgeMinimum(`
+    const distances = new Map(${JSON.stringify([...DISTANCES])}), met = new Set();
+    function slidingPuzzle(board) {
+      if (met.has(String(board)) || board.length !== 2) throw new Error('twice, or not rows');
+      met.add(String(board));
+      return distances.get(String(board)) ?? -1;
+    }`);
+  assert.deepEqual([passed, total], [720, 720]);
+});
+
+for (const [name, code] of Object.entries(RIGHT)) {
+  test(`passes: ${name}`, async () => {
+    const { passed, failure, mistakes, ending } = await judgeMinimum(code);
+    assert.deepEqual([ending, failure, mistakes, passed], [{ kind: 'finished' }, null, [], 720]);
+  });
+}
+
+for (const [names, programs] of Object.entries(MISTAKEN)) {
+  for (const [name, code] of Object.entries(programs)) {
+    test(`is named ${names}: ${name}`, async () => {
+      const { mistakes, failure, pending } = await judgeMinimum(code);
+      assert.equal(mistakes.join(' '), names);
+      const { board, expected } = failure ?? pending;
+      assert.equal(expected, minimumOf(board));
+    });
+  }
+}
+
+for (const [name, code] of Object.entries(UNNAMED)) {
+  test(`fails with no name: ${name}`, async () => {
+    const { mistakes, failure } = await judgeMinimum(code);
+    assert.deepEqual(mistakes, []);
+    assert.notEqual(failure.outcome.value, minimumOf(failure.board));
+  });
+}
+
+test('the failing board is the nearest to the goal of all that fail', async () => {
+  const farKeys = [12, 17].map((far) => [...DISTANCES].findLast(([, each]) => each === far)[0]);
+  const { failure, passed } = await judgeMinimum(
+    startingWith(`if (${JSON.stringify(farKeys)}.includes(String(board))) return 1;`),
+  );
+  assert.deepEqual([keyOf(failure.board), failure.outcome.value, passed], [farKeys[0], 1, 718]);
+});
+
+test('a slow program that is right is not called endless', async () => {
+  const steady = await judgeMinimum(startingWith(busyFor(30)), { limits: { call: 60, total: 2 } });
+  assert.deepEqual(
+    [steady.ending.kind, steady.mistakes, steady.failure],
+    ['out-of-time', [], null],
+  );
+
+  const slowSteps = STRINGS.replace('const blank', `${busyFor(8)} const blank`);
+  const slowing = await judgeMinimum(slowSteps, { limits: { call: 0.5, total: 60 } });
+  assert.deepEqual([slowing.ending.kind, slowing.mistakes, slowing.failure], ['stalled', [], null]);
+});
+
+test('a run that the reader stops is given no name', async () => {
+  const controller = new AbortController();
+  const { ending, mistakes } = await judgeMinimum(
+    MISTAKEN['no-end']['the queue is only peeked at'],
+    {
+      signal: controller.signal,
+      onProgress: () => controller.abort(),
+    },
+  );
+  assert.deepEqual([ending.kind, mistakes], ['stopped', []]);
+});
+
+test('what is no number is told apart from one', async () => {
+  const cases = [
+    ['undefined', 'undefined', 'undefined'],
+    ['0 / 0', 'number', 'NaN'],
+    ['"0"', 'string', '"0"'],
+    ['Promise.resolve(0)', 'promise', 'a promise'],
+    ['[0]', 'array', '[0]'],
+    ['null', 'null', 'null'],
+    ['0n', 'bigint', '0n'],
+    ['Symbol("zero")', 'symbol', 'Symbol(zero)'],
+  ];
+  for (const [expression, type, text] of cases) {
+    const { failure } = await judgeMinimum(`const slidingPuzzle = () => ${expression};`);
+    assert.deepEqual(
+      [failure.board, failure.outcome.type, failure.outcome.text],
+      [GOAL, type, text],
+    );
+  }
+});
+
+test('an error has its line, also after an export of several lines', async () => {
+  const { failure } = await judgeMinimum(
+    'export {\n slidingPuzzle };\nfunction slidingPuzzle(board) {\n return board[2][0];\n}',
+  );
+  assert.match(failure.outcome.text, /^TypeError/);
+  assert.equal(failure.outcome.line, 4);
+});
+
+test('a program that cannot be called says why', async () => {
+  assert.equal((await judgeMinimum('function solve() {}')).ending.kind, 'missing');
+  assert.equal((await judgeMinimum('const slidingPuzzle = 5;')).ending.kind, 'missing');
+  assert.match((await judgeMinimum('function (')).ending.error.text, /^SyntaxError/);
+});
+
+test('the console is capped, and shows only the failing board where there is one', async () => {
+  const flood = await judgeMinimum(startingWith('console.log("x".repeat(1e4));'));
+  assert.deepEqual([flood.passed, flood.logs.length, flood.logs[0].length], [720, 101, 400]);
+
+  const { logs } = await judgeMinimum(`function slidingPuzzle(board) {
+    const loop = { seen: new Set(['a']) };
+    console.log('at', board, new Map([[1, 2]]));
+    console.log(Object.assign(loop, { loop }));
+    return 0;
+  }`);
+  assert.equal(logs.length, 2);
+  assert.equal(logs[0], 'at [[1, 2, 3], [4, 0, 5]] Map(1) {1 => 2}');
+  assert.match(logs[1], /^\{seen: Set\(1\) \{"a"\}, loop: .*…/);
+});
+
+test('messages of the wrong shape cannot pass, or add boards', async () => {
+  const junk = [null, 5, { type: 'log', text: {} }, { type: 'step', step: { outcome: [0] } }];
+  const launch = (_job, onMessage) => {
+    queueMicrotask(() => {
+      for (let round = 0; round < 1000; round++) junk.forEach(onMessage);
+      onMessage({ type: 'finished' });
+    });
+    return () => {};
+  };
+  const { passed, answered, logs } = await judgeMinimum('', { launch });
+  assert.deepEqual([passed, answered, new Set(logs)], [0, 720, new Set([''])]);
+});

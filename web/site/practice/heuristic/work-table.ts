@@ -1,0 +1,57 @@
+// The boards that each search expands, side by side.
+import { type Content, counted, grouped, make, picture, prose } from '../view/dom.ts';
+import type { Race, Rival } from './races.ts';
+
+const ROWS: [Rival | 'own', string][] = [
+  ['bfs', 'BFS'],
+  ['misplaced', 'Misplaced tiles'],
+  ['manhattan', 'Manhattan'],
+  ['own', 'Yours'],
+];
+
+const isLonger = ({ own, bfs }: Race): boolean => own !== null && own.length > bfs.length;
+
+function cell(race: Race, search: Rival | 'own'): HTMLElement {
+  const work = race[search];
+  if (!work) return make('td', {}, 'stopped');
+  const isLong = search === 'own' && isLonger(race);
+  const length = isLong && make('small', { class: 'wrong' }, ` in ${counted(work.length, 'move')}`);
+  return make('td', {}, grouped(work.expanded), length);
+}
+
+function comparedWith(races: Race[], rival: Rival, name: string): string {
+  const totalOf = (search: Rival | 'own'): number =>
+    races.reduce((total, race) => total + (race[search]?.expanded ?? 0), 0);
+  const [own, theirs] = [totalOf('own'), totalOf(rival)];
+  const ratio = Math.max(own, theirs) / Math.min(own, theirs);
+  if (ratio < 1.05) return `${own === theirs ? 'just' : 'about'} as many as ${name}`;
+  const times = ratio < 10 ? ratio.toFixed(1) : grouped(Math.round(ratio));
+  return own < theirs ? `${times} times fewer than ${name}` : `${times} times as many as ${name}`;
+}
+
+export function workTable(races: Race[]): Content[] {
+  const heads = races.map(({ board, bfs }) =>
+    make('th', { scope: 'col' }, picture(board), make('small', {}, counted(bfs.length, 'move'))),
+  );
+  const rows = ROWS.map(([search, name]) =>
+    make('tr', {}, make('th', { scope: 'row' }, name), ...races.map((race) => cell(race, search))),
+  );
+  const table = make(
+    'table',
+    { class: 'work' },
+    make('caption', {}, 'Boards expanded by BFS, and by A* with each heuristic'),
+    make('thead', {}, make('tr', {}, make('th', { scope: 'col' }, 'Search'), ...heads)),
+    make('tbody', {}, ...rows),
+  );
+  const bfs = comparedWith(races, 'bfs', 'BFS');
+  const manhattan = comparedWith(races, 'manhattan', 'Manhattan distance');
+  const longer = races.filter(isLonger).length;
+  return [
+    table,
+    races.every(({ own }) => own) && prose(`In all, yours expands ${bfs}, and ${manhattan}.`),
+    longer > 0 &&
+      prose(
+        `On ${longer} of these ${races.length} boards its solution is longer than the minimum.`,
+      ),
+  ];
+}

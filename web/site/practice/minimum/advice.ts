@@ -1,0 +1,57 @@
+// What the page says of each mistake: its name, and what to look for.
+import type { Mistake } from './diagnose.ts';
+
+export const ADVICE: Record<Mistake, [title: string, text: string]> = {
+  wrapping: [
+    'Neighbours that wrap around',
+    'These are the answers for a blank that can slip off one edge of the board and come back at another. In a flat list, `blank + 1` from the end of the top row is the start of the bottom row. Check the column before a sideways move.',
+  ],
+  'missing-neighbour': [
+    'A neighbour is missing',
+    'These are the answers for a blank that cannot make one of its moves. It has two neighbours in a corner, and three in the middle of a row.',
+  ],
+  'one-too-many': [
+    'Off by one: too many',
+    'The answers are one too high. Count the moves, not the boards on the way: the start is at depth 0.',
+  ],
+  'one-too-few': [
+    'Off by one: too few',
+    'The answers are one too low. If you spot the goal among the neighbours of a board, the move to it counts too.',
+  ],
+  'solved-board': [
+    'The board that is already solved',
+    'It needs 0 moves. If you look for the goal only among neighbours, test the start as well.',
+  ],
+  'not-shortest': [
+    'A first path that is not the shortest',
+    'Each answer could be the length of a real solution, but some are longer than need be. A depth-first search does that, and so does a queue used as a stack. Take the oldest board first.',
+  ],
+  'no-minus-one': [
+    'No -1',
+    'Half of all boards never reach the goal. When there are no boards left to try, return `-1`.',
+  ],
+  'input-modified': [
+    'The input is modified',
+    'The board belongs to the caller. Slide tiles in a copy, and mind that `[...board]` and `board.slice()` still share the rows.',
+  ],
+  'state-kept': [
+    'State kept between calls',
+    'Run by itself, this board gets the right answer. So an earlier call has left something behind. Make the queue, the visited set and any counter inside the function.',
+  ],
+  'no-visited-set': [
+    'No end: boards are visited again and again',
+    'The time multiplies with each further move, though only 360 boards can be reached. Keep a visited set, and key it by strings: two arrays with the same tiles are different keys.',
+  ],
+  'never-gives-up': [
+    'No end, where it should return -1',
+    'It answers boards that can be solved, but did not come back from one that cannot. The search needs a visited set so that it runs out of boards, and a loop that then ends and returns `-1`.',
+  ],
+  'endless-recursion': [
+    'No end: the recursion overflows',
+    'Every slide can be undone, so a search that does not remember its boards goes back and forth for ever.',
+  ],
+  'no-end': [
+    'No end in sight',
+    'Searching all 360 boards should take a few milliseconds. Look for a loop whose condition never changes, or for boards that are tried again and again.',
+  ],
+};

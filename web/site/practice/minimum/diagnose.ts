@@ -1,0 +1,134 @@
+// Names the usual mistakes, but only where all the results bear the name out.
+import { isOverflow } from '../run/messages.ts';
+import type { Ending } from '../run/supervise.ts';
+import { type Case, isRight, type Result } from './cases.ts';
+import { type Distances, keyOf, withOneStepMissing, withWrapping } from './wrong-edges.ts';
+
+export type Mistake =
+  | 'wrapping'
+  | 'missing-neighbour'
+  | 'one-too-many'
+  | 'one-too-few'
+  | 'solved-board'
+  | 'not-shortest'
+  | 'no-minus-one'
+  | 'input-modified'
+  | 'state-kept'
+  | 'no-visited-set'
+  | 'never-gives-up'
+  | 'endless-recursion'
+  | 'no-end';
+
+export interface Evidence {
+  /** In the order of the calls. */
+  results: Result[];
+  ending: Ending;
+  /** The board that the program was on when it was stopped. */
+  pending: Case | null;
+  /** The simplest board with a wrong answer got the right one from a fresh copy of the program. */
+  isRightAlone: boolean;
+}
+
+/** Fewer answers could match a pattern by chance. */
+const ENOUGH_ANSWERS = 30;
+const REACHABLE_BOARDS = 360;
+const MISCOUNTS = new Map<number, Mistake[]>([
+  [0, []],
+  [1, ['one-too-many']],
+  [-1, ['one-too-few']],
+]);
+
+/** Every way to the goal is longer than the shortest by an even number of moves. */
+function arePathLengths(results: Result[]): boolean {
+  const couldBePath = ({ outcome: { value }, expected }: Result): boolean =>
+    value >= expected && value < REACHABLE_BOARDS && (value - expected) % 2 === 0;
+  // Arithmetic on the minimum would give the same answer wherever the minimum is the same.
+  const minima = new Set(results.map(({ expected }) => expected));
+  const answers = new Set(results.map(({ expected, outcome }) => `${expected} ${outcome.value}`));
+  return results.every(couldBePath) && answers.size > minima.size;
+}
+
+const minimaOf = (results: Result[]): Distances =>
+  new Map(results.map(({ board, expected }) => [keyOf(board), expected]));
+
+/** Where every answer is one of these distances, the way that they are miscounted, if any. */
+function miscountOf(results: Result[], distances: Distances): Mistake[] | null {
+  const errors = results.flatMap(({ board, outcome }) => {
+    const distance = distances.get(keyOf(board)) ?? -1;
+    return distance > 0 ? [outcome.value - distance] : [];
+  });
+  if (errors.length < ENOUGH_ANSWERS || new Set(errors).size > 1) return null;
+  return MISCOUNTS.get(errors[0]) ?? null;
+}
+
+/** The mistakes that account for every answer, and the distances that such a search goes by. */
+function explainAnswers(results: Result[]): [Mistake[], Distances] | null {
+  const minima = minimaOf(results);
+  const suspects: [Mistake[], Distances[]][] = [
+    [[], [minima]],
+    [['wrapping'], withWrapping()],
+    [['missing-neighbour'], withOneStepMissing()],
+  ];
+  for (const [mistakes, variants] of suspects) {
+    for (const distances of variants) {
+      const miscount = miscountOf(results, distances);
+      if (miscount) return [[...mistakes, ...miscount], distances];
+    }
+  }
+  const solvable = results.filter(({ expected }) => expected > 0);
+  const isLong = solvable.length >= ENOUGH_ANSWERS && arePathLengths(solvable);
+  return isLong ? [['not-shortest'], minima] : null;
+}
+
+function mistakesInAnswers(results: Result[]): Mistake[] {
+  const explained = explainAnswers(results);
+  if (!explained) return [];
+  const [causes, distances] = explained;
+  const mistakes = [...causes];
+  const missesSolved = results.some((result) => result.expected === 0 && !isRight(result));
+  if (missesSolved && causes.length === 0) mistakes.push('solved-board');
+  const unreached = results.filter(({ board }) => (distances.get(keyOf(board)) ?? -1) < 0);
+  const lacksMinusOne = unreached.every(({ outcome }) => outcome.value !== -1);
+  if (unreached.length > 0 && lacksMinusOne) mistakes.push('no-minus-one');
+  return mistakes;
+}
+
+function medianTime(results: Result[]): number {
+  const times = results.map(({ milliseconds }) => milliseconds).sort((one, other) => one - other);
+  return times[Math.floor(times.length / 2)] ?? 0;
+}
+
+/**
+ * Without a visited set the work more than doubles with each move, from next to nothing. With one,
+ * it levels off, however slow the program. Medians and minima, since any one call may be held up.
+ */
+function growsExponentially(results: Result[]): boolean {
+  const [instantMs, measurableMs, growthOverFiveMoves] = [1, 3, 8];
+  const between = (least: number, most: number): Result[] =>
+    results.filter(({ expected }) => expected >= least && expected <= most);
+  const farthest = Math.max(...results.map(({ expected }) => expected));
+  const far = Math.min(...between(farthest - 1, farthest).map(({ milliseconds }) => milliseconds));
+  const nearer = between(farthest - 7, farthest - 5);
+  return (
+    nearer.length > 0 &&
+    medianTime(between(1, 3)) <= instantMs &&
+    far >= Math.max(measurableMs, growthOverFiveMoves * medianTime(nearer))
+  );
+}
+
+/** A program whose last few calls were slow as well is not called endless. */
+function mistakesInEnding({ results, ending, pending }: Evidence): Mistake[] {
+  if (!pending || (ending.kind !== 'stalled' && ending.kind !== 'out-of-time')) return [];
+  if (growsExponentially(results)) return ['no-visited-set'];
+  const isSudden = ending.seconds * 1000 > 20 * medianTime(results.slice(-3));
+  if (ending.kind === 'out-of-time' || !isSudden) return [];
+  return [pending.expected < 0 ? 'never-gives-up' : 'no-end'];
+}
+
+export function diagnose(evidence: Evidence): Mistake[] {
+  const { results, isRightAlone } = evidence;
+  const found: Mistake[] = isRightAlone ? ['state-kept'] : mistakesInAnswers(results);
+  if (results.some(({ outcome }) => isOverflow(outcome))) found.push('endless-recursion');
+  if (results.some(({ modified }) => modified !== null)) found.push('input-modified');
+  return [...found, ...mistakesInEnding(evidence)];
+}

@@ -1,0 +1,63 @@
+// Runs a `slidingPuzzle` on every board, and says how it did.
+import { readNumber, readOutcome, readText } from '../run/messages.ts';
+import { type Attempt, type Run, supervise } from '../run/supervise.ts';
+import { allCases, type Case, isRight, passes, type Result, simplestFirst } from './cases.ts';
+import { diagnose, type Mistake } from './diagnose.ts';
+import worker from './worker.ts?inline';
+
+export interface Verdict extends Run {
+  total: number;
+  answered: number;
+  passed: number;
+  /** The simplest board that failed. */
+  failure: Result | null;
+  /** The board that the program was on when it was stopped. */
+  pending: Case | null;
+  mistakes: Mistake[];
+  /** The logs come from a run on the failing board alone. */
+  areLogsOfFailure: boolean;
+}
+
+async function runOn(cases: Case[], attempt: Attempt): Promise<Run & { results: Result[] }> {
+  const results: Result[] = [];
+  const input = cases.map(({ board }) => board);
+  const run = await supervise(attempt, { worker, input }, ({ outcome, modified, milliseconds }) => {
+    if (results.length === cases.length) return;
+    results.push({
+      ...cases[results.length],
+      outcome: readOutcome(outcome),
+      modified: readText(modified) || null,
+      milliseconds: readNumber(milliseconds),
+    });
+    attempt.onProgress?.(results.length / cases.length);
+  });
+  return { ...run, results };
+}
+
+export async function judge(attempt: Attempt): Promise<Verdict> {
+  const cases = allCases();
+  const { results, ending, logs } = await runOn(cases, attempt);
+  const failures = results.filter((result) => !passes(result)).sort(simplestFirst);
+  const failure = failures.find((result) => !isRight(result)) ?? failures[0] ?? null;
+  const pending = cases[results.length] ?? null;
+
+  // A fresh run shows whether earlier calls were to blame, and logs nothing about other boards.
+  const alone =
+    failure && ending.kind !== 'stopped'
+      ? await runOn([failure], { ...attempt, onProgress: undefined })
+      : null;
+  const isRightAlone = !!failure && !isRight(failure) && !!alone?.results.some(isRight);
+  const areLogsOfFailure = alone?.ending.kind === 'finished' && !isRightAlone;
+
+  return {
+    ending,
+    logs: areLogsOfFailure ? alone.logs : logs,
+    areLogsOfFailure,
+    total: cases.length,
+    answered: results.length,
+    passed: results.length - failures.length,
+    failure,
+    pending,
+    mistakes: diagnose({ results, ending, pending, isRightAlone }),
+  };
+}

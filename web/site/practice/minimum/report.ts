@@ -1,0 +1,78 @@
+// Puts the verdict on a `slidingPuzzle` into words and pictures.
+import { type Content, counted, make, picture, prose } from '../view/dom.ts';
+import {
+  aboutOutcome,
+  callFacts,
+  consoleBox,
+  exhibit,
+  type Fact,
+  failedStart,
+  note,
+  type Report,
+  stoppedHow,
+} from '../view/report.ts';
+import { ADVICE } from './advice.ts';
+import { type Case, isRight, type Result } from './cases.ts';
+import type { Verdict } from './judge.ts';
+
+const expectedOf = ({ expected }: Case): Fact => [
+  'Expected',
+  expected < 0 ? '-1 (unsolvable)' : `${expected}`,
+];
+
+function failureParts(failure: Result, isComplete: boolean, code: string): Content[] {
+  const caption = `The simplest board that fails${isComplete ? '' : ', of those tried'}`;
+  const facts = [expectedOf(failure), ...callFacts(failure, !isRight(failure))];
+  return [exhibit(caption, failure.board, facts), aboutOutcome(failure.outcome, code)];
+}
+
+function shortestSolution({ board, expected }: Case): HTMLElement {
+  const summary = make('summary', {}, `A solution in ${counted(expected, 'move')}`);
+  return make('details', {}, summary, picture(board, { show: 'solution' }));
+}
+
+function summarise({ total, answered, passed, failure, mistakes, ending }: Verdict): Report {
+  if (passed === total) {
+    const text =
+      'Every minimum is right, every unsolvable board got `-1`, and no input was changed.';
+    return { tone: 'right', headline: `All ${total} boards pass`, body: [prose(text)] };
+  }
+  if (answered === total) {
+    const verb = total - passed === 1 ? 'fails' : 'fail';
+    return { tone: 'wrong', headline: `${total - passed} of ${total} boards ${verb}`, body: [] };
+  }
+  const soFar =
+    answered > 0 ? ` Until then it passed ${passed} of ${counted(answered, 'board')}.` : '';
+  const isWrong = failure !== null || mistakes.length > 0;
+  const isUndecided = !isWrong && ending.kind !== 'stopped';
+  return {
+    tone: isWrong ? 'wrong' : 'open',
+    headline: 'The run did not finish',
+    body: [prose(`${stoppedHow(ending)}${soFar}${isUndecided ? ' It may be only slow.' : ''}`)],
+    // A queue that grows without end would fill the memory.
+    mayBeSlow: isUndecided || (answered < 2 && ending.kind === 'stalled'),
+  };
+}
+
+export function reportOf(verdict: Verdict, code: string): Report {
+  const { ending, failure, pending, mistakes, logs, areLogsOfFailure } = verdict;
+  const output = consoleBox(logs, areLogsOfFailure ? 'Console, for this board' : undefined);
+  const unstarted = failedStart(ending, code, 'slidingPuzzle(board)');
+  if (unstarted) return { ...unstarted, body: [...unstarted.body, output] };
+
+  const summary = summarise(verdict);
+  const stuck = ending.kind === 'stalled' || mistakes.includes('no-visited-set') ? pending : null;
+  const body = [
+    ...summary.body,
+    ...(failure ? failureParts(failure, pending === null, code) : []),
+    stuck &&
+      exhibit('The board that it was on', stuck.board, [
+        expectedOf(stuck),
+        ['Got', 'no answer', 'wrong'],
+      ]),
+    ...mistakes.map((mistake) => note(...ADVICE[mistake])),
+    !!failure && failure.expected > 0 && !isRight(failure) && shortestSolution(failure),
+    output,
+  ];
+  return { ...summary, body };
+}
