@@ -3,8 +3,8 @@ import type { Board } from '../../../api/index.ts';
 import type { Call } from '../run/harness.ts';
 import { readBoard, readFields, readNumber, readOutcome, readText } from '../run/messages.ts';
 import { type Attempt, type Run, supervise } from '../run/supervise.ts';
+import worker from './heuristic-worker.ts?inline';
 import { RACE_BOARDS, type Race, raceOn, type Work } from './races.ts';
-import worker from './worker.ts?inline';
 
 export const SOLVABLE_BOARDS = 181_440;
 

@@ -15,7 +15,7 @@ function cell(race: Race, search: Rival | 'own'): HTMLElement {
   const work = race[search];
   if (!work) return make('td', {}, 'stopped');
   const isLong = search === 'own' && isLonger(race);
-  const length = isLong && make('small', { class: 'wrong' }, ` in ${counted(work.length, 'move')}`);
+  const length = isLong && make('small', { class: 'wrong' }, counted(work.length, 'move'));
   return make('td', {}, grouped(work.expanded), length);
 }
 
@@ -48,7 +48,7 @@ export function workTable(races: Race[]): Content[] {
   const longer = races.filter(isLonger).length;
   return [
     table,
-    races.every(({ own }) => own) && prose(`In all, yours expands ${bfs}, and ${manhattan}.`),
+    races.every(({ own }) => own) && prose(`Yours expands ${bfs}, and ${manhattan}.`),
     longer > 0 &&
       prose(
         `On ${longer} of these ${races.length} boards its solution is longer than the minimum.`,

@@ -3,7 +3,7 @@ import { readNumber, readOutcome, readText } from '../run/messages.ts';
 import { type Attempt, type Run, supervise } from '../run/supervise.ts';
 import { allCases, type Case, isRight, passes, type Result, simplestFirst } from './cases.ts';
 import { diagnose, type Mistake } from './diagnose.ts';
-import worker from './worker.ts?inline';
+import worker from './minimum-worker.ts?inline';
 
 export interface Verdict extends Run {
   total: number;
