@@ -67,6 +67,15 @@ test('a slow program that is right is not called endless', async () => {
   assert.deepEqual([slowing.ending.kind, slowing.mistakes, slowing.failure], ['stalled', [], null]);
 });
 
+test('a program that ends on an unsolvable board is not said to lack a visited set', async () => {
+  const slowWhenFar = STRINGS.replace(
+    'return depth',
+    `{ ${busyFor('(depth > 18 ? 40 : 0)')} return depth; }`,
+  ).replace('return -1', `${busyFor(100)} return -1`);
+  const { ending, mistakes } = await judgeMinimum(slowWhenFar, { limits: { call: 60, total: 4 } });
+  assert.deepEqual([ending.kind, mistakes], ['out-of-time', []]);
+});
+
 test('a run that the reader stops is given no name', async () => {
   const controller = new AbortController();
   const { ending, mistakes } = await judgeMinimum(

@@ -48,7 +48,7 @@ export function workTable(races: Race[]): Content[] {
   const longer = races.filter(isLonger).length;
   return [
     table,
-    races.every(({ own }) => own) && prose(`Yours expands ${bfs}, and ${manhattan}.`),
+    races.every(({ own }) => own) && prose(`In all, yours expands ${bfs}, and ${manhattan}.`),
     longer > 0 &&
       prose(
         `On ${longer} of these ${races.length} boards its solution is longer than the minimum.`,

@@ -119,7 +119,8 @@ function growsExponentially(results: Result[]): boolean {
 /** A program whose last few calls were slow as well is not called endless. */
 function mistakesInEnding({ results, ending, pending }: Evidence): Mistake[] {
   if (!pending || (ending.kind !== 'stalled' && ending.kind !== 'out-of-time')) return [];
-  if (growsExponentially(results)) return ['no-visited-set'];
+  const hasGivenUp = results.some(({ expected }) => expected < 0);
+  if (!hasGivenUp && growsExponentially(results)) return ['no-visited-set'];
   const isSudden = ending.seconds * 1000 > 20 * medianTime(results.slice(-3));
   if (ending.kind === 'out-of-time' || !isSudden) return [];
   return [pending.expected < 0 ? 'never-gives-up' : 'no-end'];
