@@ -14,6 +14,8 @@ const STATES = {
   'index.html#mode=solve': (page) => widget(page).press('tapIn'),
   'index.html#mode=view': (page) => page.click('#open-embed'),
   'index.html#view=search&algorithm=astar&step=3': null,
+  'index.html#view=search&size=3x3&seed=1&algorithm=idastar&step=4': null,
+  'index.html#view=search&size=6x6&seed=1&algorithm=bidirectional&step=40': null,
   'embed.html#mode=view&controls=none': null,
   'embed.html#view=search': null,
   'learn.html': null,

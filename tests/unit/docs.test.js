@@ -28,7 +28,7 @@ function assertAllListed(page, names) {
   );
 }
 
-for (const page of ['README.md', 'docs/api.md']) {
+for (const page of ['README.md', 'docs/api.md', 'docs/searches.md']) {
   test(`the examples in ${page} give what they say`, () => {
     const examples = [...read(page).matchAll(/```js\n(.*?)```/gs)];
     assert.ok(examples.length > 0);

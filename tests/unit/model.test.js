@@ -398,7 +398,10 @@ test('the search: a link gives back its place, and bad input leaves that alone',
     const { puzzle, method, recorded } = model.state;
     if (recorded) return LOGIC.settle(model);
     const steps = [];
-    for (const step of traceSearch(puzzle.board, { ...method, goal: puzzle.goalRows })) {
+    for (const step of traceSearch(puzzle.board, {
+      ...models.optionsOf(method),
+      goal: puzzle.goalRows,
+    })) {
       if (steps.push(step) === 50) break;
     }
     return LOGIC.settle(withRecorded(model, { steps, ending: 'capped' }));
@@ -406,11 +409,18 @@ test('the search: a link gives back its place, and bad input leaves that alone',
   const good = fc.oneof(
     anyOf(BOARDS).map((board) => ({ board })),
     anyOf(GOALS).map((goal) => ({ goal })),
-    anyOf(['bfs', 'astar', 'idastar']).map((algorithm) => ({ algorithm })),
+    anyOf(['bfs', 'dfs', 'bidirectional', 'astar', 'idastar']).map((algorithm) => ({ algorithm })),
+    anyOf(['1', '2.5']).map((weight) => ({ weight })),
     anyOf(['misplaced', 'manhattan']).map((heuristic) => ({ heuristic })),
     fc.nat(99).map((step) => ({ step })),
   );
-  const bad = anyOf([{ board: '1 1' }, { goal: 'x' }, { step: 'x' }, { algorithm: 'x' }]);
+  const bad = anyOf([
+    { board: '1 1' },
+    { goal: 'x' },
+    { step: 'x' },
+    { algorithm: 'x' },
+    { weight: '0' },
+  ]);
   fc.assert(
     fc.property(fc.array(fc.tuple(good, bad), { maxLength: 12 }), (changes) => {
       let model = recorded(opened(LOGIC, {}));

@@ -1,8 +1,10 @@
 import type {
   Board,
   BoardInput,
+  Expansion,
   Goal,
   Heuristic,
+  HeuristicFunction,
   Move,
   MovesInput,
   PuzzleError,
@@ -56,6 +58,7 @@ export interface PuzzleState {
   numbers?: string;
   algorithm?: string;
   heuristic?: string;
+  weight?: string;
 }
 
 /** What is left out stays as it is. */
@@ -78,8 +81,8 @@ export interface EditOptions {
 export interface PuzzleEvents {
   boardchange: { board: Board };
   solution: { solution: Solution };
-  /** `move` is the last one played; null at the start. */
-  step: { step: number; move: Move | null; position: Board };
+  /** `move` is the last one played; null at the start. Only a search has `expansion`. */
+  step: { step: number; move: Move | null; position: Board; expansion?: Expansion | null };
   /** `minimum` is null while it is not proven. */
   solved: { moves: number; minimum: number | null };
   puzzleerror: { error: PuzzleError };
@@ -153,7 +156,12 @@ export interface SlidingPuzzleElement extends SharedElement {
 
 export interface SlidingPuzzleSearchElement extends SharedElement {
   algorithm: SearchAlgorithm;
-  heuristic: Heuristic;
+  /** A function is held by the property alone. */
+  heuristic: Heuristic | HeuristicFunction;
+  weight: number;
+  controls: Controls;
+  /** The board being expanded. */
+  readonly position: Board | null;
 }
 
 declare global {

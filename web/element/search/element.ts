@@ -2,7 +2,7 @@
 import type { Board, SearchAlgorithm } from '../../api/index.ts';
 import { Playback } from '../shared/playback.ts';
 import { Widget } from '../shared/widget.ts';
-import type { Controls } from '../types.ts';
+import type { Controls, SlidingPuzzleSearchElement } from '../types.ts';
 import type { Method } from './method.ts';
 import {
   type Act,
@@ -18,14 +18,8 @@ import { Recorder } from './recording.ts';
 import css from './search.css?inline';
 import { View } from './view.ts';
 
-// No attribute can hold a function, so that property is written out below.
-const { heuristic: _, ...reflected } = LOGIC.settings;
-
-export class SearchElement extends Widget<Model> {
-  static override observedAttributes = [
-    ...SearchElement.declare({ ...LOGIC, settings: reflected as typeof LOGIC.settings }),
-    'heuristic',
-  ];
+export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchElement {
+  static override observedAttributes = SearchElement.declare(LOGIC);
 
   declare algorithm: SearchAlgorithm;
   declare weight: number;
@@ -52,6 +46,7 @@ export class SearchElement extends Widget<Model> {
     return this.model.settings.heuristic;
   }
 
+  /** No attribute can hold a function. */
   set heuristic(heuristic: Method['heuristic'] | null) {
     if (typeof heuristic === 'string') this.setAttribute('heuristic', heuristic);
     else this.removeAttribute('heuristic');

@@ -1,5 +1,5 @@
 // The pop-up that shows the board of a node, under the mouse, a tap or the arrow keys.
-import { ARROWS, hasModifier, html, setVariables, takeKey } from '../shared/dom.ts';
+import { ARROWS, hasModifier, html, rectOf, setVariables, takeKey } from '../shared/dom.ts';
 import { type Say, sayBoard } from '../shared/strings.ts';
 import type { Layout } from './layout.ts';
 import { thumbnail } from './thumbnail.ts';
@@ -43,7 +43,7 @@ export class Pointer {
   }
 
   #nearest({ clientX, clientY }: PointerEvent): Node | null {
-    const { left, top, width, height } = this.plot.getBoundingClientRect();
+    const { left, top, width, height } = rectOf(this.plot);
     let nearest: Node | null = null;
     let least = REACH_PIXELS;
     for (const node of this.#shown) {

@@ -18,11 +18,16 @@ export const randomSeed = (): string => `${Math.random()}${Math.random()}`;
 export abstract class Widget<Model extends BaseModel> extends Base {
   static observedAttributes: string[];
 
-  /** Gives each setting a property that reflects its attribute. Returns all the attributes. */
+  /**
+   * Gives each setting a property that reflects its attribute, unless the class has its own.
+   * Returns all the attributes.
+   */
   static declare({ settings, stateAttributes }: Logic<BaseModel>): string[] {
-    for (const name of Object.keys(settings).filter((name) => name !== 'strings')) {
-      // biome-ignore lint/complexity/noThisInStatic: the subclass is meant
-      Object.defineProperty(this.prototype, name, {
+    // biome-ignore lint/complexity/noThisInStatic: the subclass is meant
+    const { prototype } = this;
+    for (const name of Object.keys(settings)) {
+      if (name === 'strings' || Object.hasOwn(prototype, name)) continue;
+      Object.defineProperty(prototype, name, {
         get(this: Widget<BaseModel>) {
           return this.model.settings[name as keyof BaseModel['settings']];
         },
