@@ -21,7 +21,9 @@ for source in $(find c_src -name '*.c' | sort); do
   *-idastar.c | *-heuristic.c | *-builder.c | *-estimator.c | *-search.c) level=-O3 ;;
   *) level=-Os ;;
   esac
-  "$emcc" -std=c11 -Ic_src -DNDEBUG $level -mbulk-memory -msimd128 -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
+  # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.
+  "$emcc" -std=c11 -Ic_src -DNDEBUG $level -mbulk-memory -msimd128 -fno-vectorize -fno-slp-vectorize \
+    -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
 done
 
 # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
