@@ -50,7 +50,7 @@ test('gzipped sizes', (context) => {
   for (const [file, limit] of [
     ['index.js', 60_000],
     ['index.cjs', 60_000],
-    ['slidewise.js', 94_000],
+    ['slidewise.js', 100_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);

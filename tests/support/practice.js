@@ -15,6 +15,14 @@ async function bundled(options) {
   return outputFiles[0].text;
 }
 
+const builtApi = {
+  name: 'api',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/api\/index\.ts$/ }, () => ({
+      path: resolve(ROOT, 'dist/index.js'),
+    })),
+};
+
 const inline = {
   name: 'inline',
   setup(bundler) {
@@ -23,7 +31,7 @@ const inline = {
       namespace: 'inline',
     }));
     bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path }) => ({
-      contents: await bundled({ entryPoints: [path] }),
+      contents: await bundled({ entryPoints: [path], plugins: [builtApi] }),
       loader: 'text',
     }));
   },

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { Features, transform } from 'lightningcss';
@@ -44,12 +44,11 @@ const inline = {
   name: 'inline',
   setup(bundler) {
     bundler.onResolve({ filter: /\?inline$/ }, ({ path, resolveDir }) => ({
-      path: path.replace('?inline', ''),
+      path: relative('.', resolve(resolveDir, path.replace('?inline', ''))),
       namespace: 'inline',
-      pluginData: resolveDir,
     }));
-    bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path, pluginData }) => {
-      const source = { entryPoints: [resolve(pluginData, path)], plugins: [colours] };
+    bundler.onLoad({ filter: /./, namespace: 'inline' }, async ({ path }) => {
+      const source = { entryPoints: [path], plugins: [inline, colours, wasm] };
       const { outputFiles } = await build({ ...shared, ...source, minify: true, write: false });
       return { contents: outputFiles[0].text, loader: 'text' };
     });

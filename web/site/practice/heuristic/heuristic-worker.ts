@@ -1,12 +1,16 @@
 // Checks the reader's `heuristic` on every 3x3 board, and then runs A* with it.
-// The sandbox can fetch nothing, so the script that pages load is bundled in.
-import '../../../../dist/slidewise.js';
-import type { Board } from '../../../api/index.ts';
+// The sandbox can fetch nothing, so the package is bundled in.
+import {
+  applyMoves,
+  type Board,
+  checkHeuristic,
+  goalBoard,
+  solveSync,
+} from '../../../api/index.ts';
 import { type Harness, now, serve } from '../run/harness.ts';
 
 declare const heuristic: unknown;
 
-const { applyMoves, checkHeuristic, goalBoard, solveSync } = Slidewise;
 const REFUSED = Symbol();
 /** A message for every call would cost more than the calls, and most loops stick early. */
 const ANNOUNCED_CALLS = 1000;
@@ -47,9 +51,6 @@ function examine(harness: Harness<Board[]>): void {
     harness.report({ kind: 'searched', length, expanded: stats.expanded });
   }
 }
-
-// The exercise is to do without it.
-Reflect.deleteProperty(globalThis, 'Slidewise');
 
 serve<Board[]>(
   'heuristic',
