@@ -31,12 +31,11 @@ int effort_to_prove(const Prover *prover, const Findings *findings) {
   if (cells < MAX_TABLE_CELLS) return WHOLE_EFFORT; // done before a beam could be of use
   if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
   int64_t work_of_all_shares = prover->work * prover->share.count;
-  if (cells <= EASY_CELLS && work_of_all_shares > LONG_PROOF_WORK) return NEARLY_ALL;
+  bool has_tables = prover->ladder.estimator;
+  if (cells <= EASY_CELLS && (!has_tables || work_of_all_shares > LONG_PROOF_WORK))
+    return NEARLY_ALL;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
-  if (!prover->ladder.estimator) {
-    if (cells <= EASY_CELLS) return NEARLY_ALL;
-    band = WITHOUT_TABLES;
-  }
+  if (!has_tables) band = WITHOUT_TABLES;
   while (slack_of(findings) > band->slack) band++;
   return band->effort;
 }
