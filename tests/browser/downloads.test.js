@@ -55,7 +55,7 @@ test('the SVG files show the board as it stands, and the solution on the page', 
 
 for (const [fragment, board] of [
   ['mode=play&moves=R', '4 1 2/0 5 3'],
-  ['view=search', '4 1 2/5 0 3'],
+  ['view=search&step=2', '4 0 2/5 1 3'],
 ]) {
   test(`with ${fragment}, by keyboard, the solution starts from the board on show`, async (context) => {
     const { page, saved } = await open(context, `board=4,1,2/5,0,3&${fragment}`);

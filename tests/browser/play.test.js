@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { keys, swipe, useBrowser, widget } from '../support/browser.js';
+import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
 import { blankLast, keyOf } from '../support/oracle.js';
 
 const world = useBrowser();
@@ -157,4 +157,23 @@ test('a host that hands each change back does not disturb typing', async (contex
     [1, 2, 3],
     [0, 4, 5],
   ]);
+});
+
+test('a finger scrolls from a tile that cannot slide that way, and slides one that can', async (context) => {
+  const game = '<sliding-puzzle board="4 1 2/5 0 3" mode="play"></sliding-puzzle>';
+  const page = await world.host(context, `${game}<div style="height: 2000px"></div>`, PHONE);
+  const puzzle = widget(page);
+  await puzzle.until(({ solution }) => solution);
+  for (const tile of [4, 3]) {
+    const [x, y] = await puzzle.centre(tile);
+    await swipe(page, [x, y], [x, y - 60]);
+    assert.deepEqual(
+      [await page.evaluate(() => scrollY > 0), await puzzle.get('moves')],
+      [true, ''],
+    );
+    await page.evaluate(() => scrollTo(0, 0));
+  }
+  await swipe(page, await puzzle.centre(5), await puzzle.centre(0));
+  await swipe(page, await puzzle.centre(4), await puzzle.centre(0));
+  assert.equal(await puzzle.get('moves'), 'RD');
 });

@@ -84,14 +84,14 @@ test('a small tree is boards, and a priority queue shows its sums', async (conte
     'board="724/506/831" algorithm="astar" weight="2" step="1"',
   );
   assert.equal((await texts('.nodes .mini')).length, 5);
-  assert.equal((await texts('.waiting-list figcaption'))[0], '1 + 2×13 = 27');
+  assert.equal((await texts('.waiting-list figcaption'))[0], '1 + 2×13\n=\u00a027');
   await search.set({ step: 999 });
   assert.deepEqual(await texts('.nodes .mini'), []);
   assert.match(await search.text('[part=status]'), /proves nothing/);
 });
 
 test('an unsolvable board uses up its 360 and ends at -1, but for IDA*, which says why not', async (context) => {
-  const { search, marks } = await open(context, 'board="1 2 3/5 4 0" autoplay speed="1000"');
+  const { search, marks, texts } = await open(context, 'board="1 2 3/5 4 0" autoplay speed="1000"');
   await search.untilText('[part=status]', /360 boards.*-1/);
   assert.deepEqual(
     [await marks('expanded'), await marks('frontier'), await marks('goal'), await marks('trail')],
@@ -100,6 +100,11 @@ test('an unsolvable board uses up its 360 and ends at -1, but for IDA*, which sa
   assert.ok(!(await search.shows('.endless')));
   await search.set({ algorithm: 'idastar', autoplay: false });
   await search.untilText('.endless', /IDA\* never reaches -1/);
+  assert.deepEqual((await texts('th + td')).slice(1, 4), [
+    'no solution',
+    'never ends',
+    'no solution',
+  ]);
 });
 
 test('pointing at a node shows its board, by mouse or by keys, and Escape closes it', async (context) => {
@@ -274,6 +279,44 @@ test('on the page a board is typed into the search, a mistake costs nothing, and
   assert.notDeepEqual(shown, await search.get('board'));
 });
 
+test('before it has been recorded, a search claims no estimate, and printing shows what there is', async (context) => {
+  const page = await world.host(
+    context,
+    `<div style="height: 3000px"></div><${TAG} board="123540" algorithm="idastar"></${TAG}>`,
+  );
+  const search = widget(page, TAG);
+  await search.untilText('[part=status]', /Searching/);
+  assert.deepEqual(
+    [await search.text('.counts'), await search.text('.waiting-list figcaption')],
+    ['Depth0Frontier1', 'depth 0'],
+  );
+  const printed = await search.run(({ shadowRoot }) => {
+    // As if the page's other elements had used up the time.
+    const event = new Event('beforeprint');
+    Object.defineProperty(event, 'timeStamp', { value: -1e6 });
+    dispatchEvent(event);
+    return shadowRoot.querySelector('[part=status]').textContent;
+  });
+  assert.match(printed, /The view ends here, after \d+ expansions/);
+});
+
+test('long translations wrap under their boards', async (context) => {
+  const strings = JSON.stringify({
+    up: 'nach oben',
+    seen: 'schon einmal gesehen',
+    expanding: 'Wird expandiert',
+  });
+  const { page, search } = await open(
+    context,
+    `board="450123" algorithm="astar" weight="1.5" step="7" strings='${strings}'`,
+    { width: 760 },
+  );
+  const spills = await page.$$eval(search.inside('figcaption'), (nodes) =>
+    nodes.map((node) => node.scrollWidth - node.clientWidth),
+  );
+  assert.deepEqual([...new Set(spills)], [0]);
+});
+
 test('printing, far below the screen, gives the finished search and its table', async (context) => {
   const page = await world.host(
     context,
@@ -320,6 +363,7 @@ test("the tutorial: its program takes its widget's steps, its chart is whole, an
     );
   });
   assert.deepEqual([printed, used], [6, 6]);
+  assert.ok(await page.$eval('#hardest', ({ naturalWidth }) => naturalWidth > 0));
   assert.match(
     await page.$eval('main', ({ textContent }) => textContent),
     /it says 2, where the minimum is 1/,

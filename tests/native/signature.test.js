@@ -7,7 +7,8 @@ import { run } from '../support/process.js';
 import { compile } from './compile.js';
 
 const SIGNATURE = readFileSync(new URL('signature.txt', import.meta.url), 'utf8');
-const REQUEST_WORDS = 17;
+const REQUEST_WORDS = 20;
+const WEIGHT_WORDS = 2;
 
 test('natively, for any slice size', () => {
   const program = compile('signature');
@@ -24,7 +25,7 @@ test('as WebAssembly', () => {
   const [request, board, goal] = [4 * REQUEST_WORDS, 100, 100].map(core.malloc);
   const words = (address, count) => new Int32Array(core.memory.buffer, address, count);
   const finish = (fields) => {
-    words(request, REQUEST_WORDS).fill(0).set(fields);
+    words(request, REQUEST_WORDS).fill(0).set(fields, WEIGHT_WORDS);
     const job = core.sw_begin(request);
     while ([0, 1].includes(core.sw_step(job, 30_000)));
     return job;
@@ -33,7 +34,7 @@ test('as WebAssembly', () => {
   assert.equal(lines.length, 33);
   for (const line of lines) {
     const [rows, cols, task, algorithm, distance, seed, ...expected] = line.split(' ').map(Number);
-    const fields = [rows, cols, board, goal, 2 ** 28, algorithm, 1, seed, 0, distance];
+    const fields = [rows, cols, board, goal, 2 ** 28, algorithm, 1, 0, seed, 0, distance];
     core.sw_goal(rows, cols, 0, goal);
     const scramble = finish([3, ...fields]);
     core.sw_board(scramble, board);

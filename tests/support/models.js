@@ -10,7 +10,6 @@ const contents = `
   export * as search from './web/element/search/model.ts';
   export { record } from './web/element/search/recording.ts';
   export { optionsOf } from './web/element/search/method.ts';
-  export { treeOf } from './web/element/search/tree.ts';
   export { sceneAt } from './web/element/search/scene.ts';
   export { layOut } from './web/element/search/layout.ts';
   export * from './web/element/search/narration.ts';

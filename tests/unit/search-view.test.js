@@ -6,7 +6,7 @@ import { HEURISTIC_FUNCTIONS } from '../support/heuristics.js';
 import { models, opened } from '../support/models.js';
 import { blankLast, distancesFrom, keyOf, minimumOf, neighboursOf } from '../support/oracle.js';
 
-const { search, record, treeOf, sceneAt, layOut, narrate, countsOf, waitingOf, sayIn } = models;
+const { search, record, sceneAt, layOut, narrate, countsOf, waitingOf, sayIn } = models;
 const say = sayIn('en', []);
 const ROOM = [500, 300];
 const MOST_STEPS = 250;
@@ -47,9 +47,10 @@ const UNSOLVABLE = [
 function recordedFor(board, settings) {
   const { puzzle, method } = opened(search.LOGIC, { board, ...settings }).state;
   const recording = record(puzzle, method);
-  let recorded;
-  while (!recorded) recorded = recording.next().value;
-  return { method, recorded, tree: treeOf(puzzle, method, recorded.steps) };
+  let result = recording.next();
+  while (!result.done) result = recording.next();
+  const recorded = result.value;
+  return { method, recorded, tree: recorded.tree };
 }
 
 const numberIn = (sentence, pattern) => {
@@ -114,7 +115,7 @@ function checkEveryStep(board, settings) {
     .filter(({ id }) => id < MOST_STEPS || id >= steps.length - 16)
     .map((step) => {
       const count = step.id + 1;
-      const moment = { method, recorded, count, scene: sceneAt(tree, steps, count) };
+      const moment = { method, recorded, count, scene: sceneAt(recorded, count) };
       const told = narrate(say, moment);
       layout = layOut(tree, count, ROOM, layout);
       checkDrawing(moment, step, layout);

@@ -11,7 +11,7 @@ const progress = byId<HTMLProgressElement>('download-progress');
 let making = new AbortController();
 let lastAddress = '';
 
-const shownBoard = () => (search.hidden ? puzzle.position : search.board);
+const shownBoard = () => (search.hidden ? puzzle : search).position;
 const options = () => ({ goal: puzzle.goal, theme: colours.value as 'light' | 'dark' });
 const svgFile = (text: string) => new Blob([text], { type: 'image/svg+xml' });
 

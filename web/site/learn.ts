@@ -1,4 +1,4 @@
-// The parts of the tutorial that are worked out: the chart of depth counts, and the faulty heuristic.
+// The parts of the tutorial that are worked out: a chart, an animation and a faulty heuristic.
 import type { HeuristicFunction } from '../api/index.ts';
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
@@ -14,6 +14,12 @@ byId('depth-counts').append(
     return bar;
   }),
 );
+
+const animation = Slidewise.solutionSvg(Slidewise.solveSync('4 5 0/1 2 3'), {
+  layout: 'animation',
+  theme: 'auto',
+});
+byId('hardest').setAttribute('src', `data:image/svg+xml,${encodeURIComponent(animation)}`);
 
 const heuristic: HeuristicFunction = (board, goal) =>
   board.flat().filter((tile, cell) => tile !== goal.flat()[cell]).length;

@@ -43,10 +43,14 @@ function show(isSearch: boolean): void {
   showHistory();
 }
 
-/** A link's step is for the view that it names. */
+/** A link's step is for the view that it names, and a puzzle's controls are not the search's. */
 export function viewsOf({ isSearch, state }: Link): Views {
   const atStart = { ...state, step: undefined };
-  return { isSearch, puzzle: isSearch ? atStart : state, search: isSearch ? state : atStart };
+  return {
+    isSearch,
+    puzzle: isSearch ? atStart : state,
+    search: isSearch ? state : { ...atStart, controls: undefined },
+  };
 }
 
 export function openViews(views: Views): void {

@@ -12,7 +12,15 @@ import { html, setText, setVariables } from '../shared/dom.ts';
 import { isSameProblem, type Puzzle } from '../shared/puzzle.ts';
 import type { Say } from '../shared/strings.ts';
 import { cellsOf } from '../shared/values.ts';
-import { ALGORITHMS, isInformed, isSameMethod, type Method, optionsOf, proves } from './method.ts';
+import {
+  ALGORITHMS,
+  isEndless,
+  isInformed,
+  isSameMethod,
+  type Method,
+  optionsOf,
+  proves,
+} from './method.ts';
 import { sayHeuristic } from './narration.ts';
 
 const BY_STRENGTH = ['misplaced', 'manhattan', 'linear-conflict'] as const;
@@ -23,6 +31,8 @@ const METHODS: Method[] = ALGORITHMS.flatMap((algorithm): Method[] => {
   const weighted = algorithm === 'astar' ? [{ ...plain, weight: 2 }] : [];
   return [...BY_STRENGTH.map((heuristic) => ({ ...plain, heuristic })), ...weighted];
 });
+
+const SLOWEST = ['bfs', 'iddfs', 'dfs'];
 
 // Either keeps a search to about 50 MB.
 const capFor = ({ board }: Puzzle): number => (cellsOf(board) <= PROVABLE_CELLS ? 500_000 : 20_000);
@@ -92,8 +102,8 @@ export class Comparison {
   countUntil(deadline: number): void {
     const puzzle = this.#shown?.puzzle;
     if (!puzzle || !this.node.open || !this.node.offsetParent) return;
-    // The informed searches are the quick ones.
-    for (const method of this.#missing().reverse()) {
+    const slowness = ({ algorithm }: Method) => SLOWEST.indexOf(algorithm);
+    for (const method of this.#missing().sort((a, b) => slowness(a) - slowness(b))) {
       const timeLimit = Math.max(0, deadline - performance.now());
       try {
         this.#results.set(
@@ -119,13 +129,14 @@ export class Comparison {
       ['algorithm', 'expanded', 'comparisonMemory', 'comparisonLength'] as const
     ).map((key) => html('th', { scope: 'col' }, say(key)));
     const rows = methods.map((method) => {
-      const result = solvable ? this.#results.get(method) : 'comparisonNever';
+      const unsolved = isEndless(puzzle, method) ? 'comparisonEndless' : 'comparisonNever';
+      const result = solvable ? this.#results.get(method) : unsolved;
       const cells =
         typeof result === 'object'
           ? [result.expanded, result.stored, result.length].map((value) =>
               html('td', {}, `${value?.toLocaleString()}`),
             )
-          : [html('td', { colspan: 3 }, result ? say(result, { count }) : '…')];
+          : [html('td', { colspan: 3 }, say(result ?? 'comparisonPending', { count }))];
       const name = html('th', { scope: 'row' }, this.#nameOf(method));
       const row = html('tr', { 'aria-current': String(method === chosen) }, name, ...cells);
       setVariables(row, { share: typeof result === 'object' ? result.expanded / most : 0 });

@@ -109,8 +109,9 @@ export class Diagram {
   }
 
   /** Returns the graph, if that is what it drew. */
-  render(tree: Tree, moment: Moment, goal: Board): Tree['graph'] {
+  render(moment: Moment, goal: Board): Tree['graph'] {
     const { recorded, count, scene } = moment;
+    const { tree } = recorded;
     const { fates, trail, retreat } = scene;
     const before = this.#layout;
     const layout = layOut(tree, count, [this.#plot.clientWidth, this.#plot.clientHeight], before);

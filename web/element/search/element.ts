@@ -68,12 +68,13 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
   protected override readyForPrint(): void {
     const deadline = performance.now() + this.surroundings.printTime;
     this.update((model) => ({ ...model, printing: true }));
-    this.#recorder.work(deadline - performance.now());
+    const unfinished = this.#recorder.work(deadline - performance.now());
+    this.update((model) => ({ ...model, unfinished }));
     this.#view.comparison.countUntil(deadline);
   }
 
   protected override donePrinting(): void {
-    this.update((model) => ({ ...model, printing: false }));
+    this.update((model) => ({ ...model, printing: false, unfinished: undefined }));
   }
 
   protected work({ state, settings, onScreen, playing, printing }: Model): void {

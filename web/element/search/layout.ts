@@ -2,7 +2,7 @@
 import type { Node, Tree } from './tree.ts';
 
 // A layout of dots serves this many expansions, and each later one so many times as many.
-const FIRST_HORIZON = 64;
+const FIRST_HORIZON = 16;
 const HORIZON_GROWTH = 4;
 const LEAST_DOT_ROWS = 12;
 

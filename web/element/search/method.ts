@@ -1,10 +1,13 @@
 // A way to search, and what follows from it.
-import type {
-  Heuristic,
-  HeuristicFunction,
-  SearchAlgorithm,
-  TraceOptions,
+import {
+  type Heuristic,
+  type HeuristicFunction,
+  isSolvable,
+  type SearchAlgorithm,
+  type TraceOptions,
 } from '../../api/index.ts';
+import type { Puzzle } from '../shared/puzzle.ts';
+import { shapeOf } from '../shared/values.ts';
 
 export interface Method {
   readonly algorithm: SearchAlgorithm;
@@ -26,6 +29,10 @@ export const HEURISTICS = ['manhattan', 'misplaced', 'linear-conflict'] as const
 
 export const isInformed = ({ algorithm }: Method): boolean => /star|greedy/.test(algorithm);
 export const deepens = ({ algorithm }: Method): boolean => algorithm.startsWith('id');
+
+/** With no visited set, only a single line of tiles can be used up. */
+export const isEndless = ({ board, goalRows: goal }: Puzzle, method: Method): boolean =>
+  deepens(method) && Math.min(...shapeOf(board)) > 1 && !isSolvable(board, { goal });
 
 /** Sets what the algorithm has no use for to its default, so that equal searches are equal. */
 export function methodOf(given: Method): Method {

@@ -64,6 +64,8 @@ export interface Model extends BaseModel {
   /** The beginning of a board is often a smaller board, so each key starts over from this. */
   readonly beforeTyping: State | null;
   readonly printing: boolean;
+  /** What is printed of a recording that the printer could not wait for. */
+  readonly unfinished?: Recorded;
 }
 
 export const stepOf = ({ state }: Model): number => (state?.recorded ? state.step : 0);

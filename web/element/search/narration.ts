@@ -16,6 +16,9 @@ export interface Moment {
 // Every program has these lines. The last ends the search, or the round.
 const LINES = { begin: 0, take: 2, test: 3, add: 4, last: 5 };
 
+// The start's estimate, until the search has been recorded.
+const UNKNOWN = -1;
+
 const HEURISTIC_KEYS = {
   misplaced: 'misplaced',
   manhattan: 'manhattan',
@@ -37,10 +40,11 @@ function termsOf({ weight }: Method, { depth, estimate }: Omit<FrontierEntry, 'b
 /** What a board is ordered or bounded by. */
 export function sayRank(say: Say, method: Method, entry: Waiting): string {
   const terms = termsOf(method, entry);
+  if (entry.estimate === UNKNOWN) return say('waitingDepth', terms);
   if (entry.fromGoal) return say('waitingFromGoal', terms);
   if (method.algorithm === 'greedy') return say('waitingEstimate', terms);
   return isInformed(method)
-    ? `${terms.depth} + ${terms.estimate} = ${terms.sum}`
+    ? `${terms.depth} + ${terms.estimate}${method.weight > 1 ? '\n' : ' '}=\u00a0${terms.sum}`
     : say('waitingDepth', terms);
 }
 
@@ -96,6 +100,8 @@ function tellStep(say: Say, moment: Moment, step: Expansion): Telling {
 export function narrate(say: Say, moment: Moment): { sentence: string; line: number } {
   const { method, recorded, count, scene } = moment;
   const step: Expansion | undefined = recorded.steps[count - 1];
+  if (!recorded.steps.length)
+    return { sentence: recorded.ending === 'failed' ? '' : say('working'), line: LINES.begin };
   if (!step) {
     return {
       sentence: say(scene.fates.size > 1 ? 'bidirectionalStart' : 'searchStart'),
@@ -135,7 +141,11 @@ export function countsOf({
     ['visited', visited, !deepens(method)],
     ['bound', bound ?? 0, deepens(method)],
   ];
-  return counts.filter(([, , isShown]) => isShown).map(([key, value]) => [key, rounded(value)]);
+  // The start's estimate and bound come with its expansion.
+  const isKnown = (key: string) => steps.length > 0 || !/estimate|sum|bound/.test(key);
+  return counts
+    .filter(([key, , isShown]) => isShown && isKnown(key))
+    .map(([key, value]) => [key, rounded(value)]);
 }
 
 /** The head of the frontier. */
@@ -145,7 +155,7 @@ export function waitingOf({
   scene: { fates, meeting },
 }: Moment): Waiting[] {
   const nodes = [...fates.keys()];
-  if (!count) return nodes.map((root) => ({ ...root, estimate: steps[0]?.estimate ?? 0 }));
+  if (!count) return nodes.map((root) => ({ ...root, estimate: steps[0]?.estimate ?? UNKNOWN }));
   const ofGoal = meeting
     ? []
     : nodes.filter((node) => node.fromGoal && fates.get(node) === 'frontier');

@@ -3,11 +3,13 @@ import { type Expansion, traceSearch } from '../../api/index.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
 import { cellsOf } from '../shared/values.ts';
 import { type Method, optionsOf } from './method.ts';
+import { plant, type Tree } from './tree.ts';
 
 const SLICE_MS = 8;
 
 export interface Recorded {
   readonly steps: Expansion[];
+  readonly tree: Tree;
   readonly ending: 'found' | 'exhausted' | 'capped' | 'failed';
   /** What the reader's heuristic threw, or why its value was refused. */
   readonly failure?: unknown;
@@ -19,22 +21,21 @@ export function capFor({ board }: Puzzle): number {
   return cells <= 6 ? 20_000 : cells <= 100 ? 2000 : 500;
 }
 
-/** Pauses after each expansion. */
-export function* record(
-  puzzle: Puzzle,
-  method: Method,
-): Generator<undefined, Recorded | undefined> {
+/** Pauses after each expansion, with what it has so far. */
+export function* record(puzzle: Puzzle, method: Method): Generator<Recorded, Recorded | undefined> {
   const steps: Expansion[] = [];
+  const [tree, grow] = plant(puzzle, method);
   try {
     for (const step of traceSearch(puzzle.board, { ...optionsOf(method), goal: puzzle.goalRows })) {
       steps.push(step);
-      if (step.isGoal) return { steps, ending: 'found' };
-      if (steps.length === capFor(puzzle)) return { steps, ending: 'capped' };
-      yield;
+      grow(step);
+      if (step.isGoal) return { steps, tree, ending: 'found' };
+      if (steps.length === capFor(puzzle)) return { steps, tree, ending: 'capped' };
+      yield { steps, tree, ending: 'capped' };
     }
-    return { steps, ending: 'exhausted' };
+    return { steps, tree, ending: 'exhausted' };
   } catch (failure) {
-    return { steps, ending: 'failed', failure };
+    return { steps, tree, ending: 'failed', failure };
   }
 }
 
@@ -54,15 +55,16 @@ export class Recorder {
     this.work();
   }
 
-  work(milliseconds = SLICE_MS): void {
+  /** Returns what there is of a recording that has not ended in that time. */
+  work(milliseconds = SLICE_MS): Recorded | undefined {
     const running = this.#running;
-    if (!running) return;
+    if (!running) return undefined;
     clearTimeout(running.timer);
     const pause = performance.now() + milliseconds;
-    let recorded: Recorded | undefined;
-    do recorded = running.recording.next().value;
-    while (!recorded && performance.now() < pause);
-    if (recorded) this.recorded(recorded);
-    else running.timer = setTimeout(() => this.work());
+    let result = running.recording.next();
+    while (!result.done && performance.now() < pause) result = running.recording.next();
+    if (!result.done) running.timer = setTimeout(() => this.work());
+    else if (result.value) this.recorded(result.value);
+    return result.done ? undefined : result.value;
   }
 }

@@ -1,5 +1,6 @@
 // What has become of each node after some number of expansions.
 import type { Expansion } from '../../api/index.ts';
+import type { Recorded } from './recording.ts';
 import { lineageOf, type Node, type Tree } from './tree.ts';
 
 export type Fate = 'frontier' | 'expanded' | 'cut' | 'left';
@@ -21,7 +22,7 @@ function retreatOf({ growths }: Tree, { id, depth, bound }: Expansion): Node[] {
   return way.length > 1 ? way : [];
 }
 
-export function sceneAt(tree: Tree, steps: Expansion[], count: number): Scene {
+export function sceneAt({ tree, steps }: Recorded, count: number): Scene {
   const { roots, growths } = tree;
   const fates = new Map<Node, Fate>(roots.map((root) => [root, 'frontier']));
   const last: Expansion | undefined = steps[count - 1];

@@ -27,8 +27,7 @@ export interface Growth {
 
 export interface Tree {
   readonly roots: Node[];
-  /** Parents come before their children. */
-  readonly nodes: Node[];
+  readonly nodes: Set<Node>;
   readonly growths: Growth[];
   /** Every board that the start can reach, where those are few and the search spreads through them. */
   readonly graph: { nodes: Node[]; edges: [Node, Node][] } | null;
@@ -70,10 +69,19 @@ function wholeGraph(root: Node): NonNullable<Tree['graph']> {
   return { nodes: [...nodes.values()], edges };
 }
 
-export function treeOf({ board, goalRows }: Puzzle, method: Method, steps: Expansion[]): Tree {
+/** The tree before any expansion. */
+export function seedling({ board, goalRows }: Puzzle, { algorithm }: Method): Tree {
   const roots = [newNode(board, null)];
-  const hasSides = method.algorithm === 'bidirectional' && !isSameBoard(board, goalRows);
-  if (hasSides) roots.push(newNode(goalRows, null, true));
+  if (algorithm === 'bidirectional' && !isSameBoard(board, goalRows))
+    roots.push(newNode(goalRows, null, true));
+  return { roots, nodes: new Set(roots), growths: [], graph: null };
+}
+
+/** A tree, and the function that adds each expansion to it in turn. */
+export function plant(puzzle: Puzzle, method: Method): [Tree, grow: (step: Expansion) => void] {
+  const { board } = puzzle;
+  const { roots, growths } = seedling(puzzle, method);
+  const hasSides = roots.length > 1;
   const isSmall = cellsOf(board) <= 6 && board.length > 1 && board[0].length > 1;
   const graph = isSmall && /^(bfs|astar)/.test(method.algorithm) ? wholeGraph(roots[0]) : null;
   const inGraph = new Map(graph?.nodes.map((node) => [`${node.board}`, node]));
@@ -81,7 +89,6 @@ export function treeOf({ board, goalRows }: Puzzle, method: Method, steps: Expan
   // A deepening search makes the same children in each round.
   const children = new Map<Node, Node[]>();
   const latest = new Map(roots.map((root) => [`${root.board}`, root]));
-  const growths: Growth[] = [];
   let joined: Node[] = [];
 
   const childOf = (parent: Node, board: Board) =>
@@ -97,7 +104,7 @@ export function treeOf({ board, goalRows }: Puzzle, method: Method, steps: Expan
     return child;
   }
 
-  for (const step of steps) {
+  function grow(step: Expansion): void {
     const isJoined = joined.length > 0;
     const node = isJoined
       ? joined[0]
@@ -119,5 +126,5 @@ export function treeOf({ board, goalRows }: Puzzle, method: Method, steps: Expan
       }
     }
   }
-  return { roots, nodes: [...nodes], growths, graph };
+  return [{ roots, nodes, growths, graph }, grow];
 }

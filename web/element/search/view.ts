@@ -1,5 +1,4 @@
 // Puts the parts together, and shows those that the controls and the room allow.
-import { isSolvable } from '../../api/index.ts';
 import { html, setText } from '../shared/dom.ts';
 import { GoalView } from '../shared/goal-view.ts';
 import type { Shell } from '../shared/shell.ts';
@@ -10,17 +9,15 @@ import { Diagram } from './diagram.ts';
 import { Editor } from './editor.ts';
 import { Frontier } from './frontier.ts';
 import { Inspector } from './inspector.ts';
-import { deepens } from './method.ts';
+import { deepens, isEndless } from './method.ts';
 import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
 import { type Moment, narrate } from './narration.ts';
-import { capFor, type Recorded } from './recording.ts';
+import { capFor } from './recording.ts';
 import { sceneAt } from './scene.ts';
-import { type Tree, treeOf } from './tree.ts';
+import { seedling } from './tree.ts';
 
 // From here the drawing stands beside the rest, and leaves room for the frontier.
 const ROOMY_PIXELS = 570;
-
-const UNRECORDED: Recorded = { steps: [], ending: 'failed' };
 
 export interface Handlers {
   act: Act;
@@ -45,7 +42,6 @@ export class View {
   readonly #keys = html('span', { id: 'keys' });
   readonly #legend = html('p', { class: 'legend note' });
   readonly #body: HTMLElement;
-  #grown?: { state: State; tree: Tree };
 
   constructor(
     private readonly shell: Shell,
@@ -100,23 +96,19 @@ export class View {
     this.comparison.render(state, onScreen && controls === 'full');
   }
 
-  #treeOf(state: State): Tree {
-    const { puzzle, method, recorded } = state;
-    const known = this.#grown?.state;
-    if (!this.#grown || method !== known?.method || recorded !== known.recorded)
-      this.#grown = { state, tree: treeOf(puzzle, method, recorded?.steps ?? []) };
-    return this.#grown.tree;
-  }
-
   #renderStep(model: Model, state: State, isNews: boolean): void {
     const { say } = this.shell;
     const { puzzle, method } = state;
-    const recorded = state.recorded ?? UNRECORDED;
+    const recorded = state.recorded ??
+      model.unfinished ?? {
+        steps: [],
+        tree: seedling(puzzle, method),
+        ending: 'capped',
+      };
     const total = recorded.steps.length;
     // On paper, a search that has not begun would say nothing.
-    const count = stepOf(model) || (model.printing ? total : 0);
-    const tree = this.#treeOf(state);
-    const moment = { method, recorded, count, scene: sceneAt(tree, recorded.steps, count) };
+    const count = model.printing ? Math.min(state.step || total, total) : stepOf(model);
+    const moment: Moment = { method, recorded, count, scene: sceneAt(recorded, count) };
     const { sentence, line } = narrate(say, moment);
     this.#transport.render({
       step: count,
@@ -128,16 +120,15 @@ export class View {
     if (isNews) this.shell.announce(sentence);
     this.#inspector.render(moment, puzzle.board, model.settings.fit);
     this.#frontier.render(moment, line, puzzle.board);
-    this.#renderDrawing(state, tree, moment);
-    const isEndless =
-      deepens(method) &&
-      recorded.ending === 'capped' &&
-      !isSolvable(puzzle.board, { goal: puzzle.goalRows });
-    this.#endless.hidden = !isEndless;
-    setText(this.#endless, isEndless ? say('searchEndless', { name: say(method.algorithm) }) : '');
+    this.#renderDrawing(state, moment);
+    this.#endless.hidden = !isEndless(puzzle, method);
+    setText(
+      this.#endless,
+      this.#endless.hidden ? '' : say('searchEndless', { name: say(method.algorithm) }),
+    );
   }
 
-  #renderDrawing({ puzzle, method }: State, tree: Tree, moment: Moment): void {
+  #renderDrawing({ puzzle, method }: State, moment: Moment): void {
     const { say } = this.shell;
     const keys = deepens(method) ? (['pastBound', 'leftBehind'] as const) : (['expanded'] as const);
     this.#legend.replaceChildren(
@@ -145,10 +136,12 @@ export class View {
         html('span', { 'data-key': key }, say(key)),
       ),
     );
-    const graph = this.#diagram.render(tree, moment, puzzle.goalRows);
+    const graph = this.#diagram.render(moment, puzzle.goalRows);
     const caption = graph
       ? say('graphCaption', { count: graph.nodes.length })
-      : say(tree.roots.length > 1 ? 'sidesCaption' : 'treeCaption', { count: capFor(puzzle) });
+      : say(moment.recorded.tree.roots.length > 1 ? 'sidesCaption' : 'treeCaption', {
+          count: capFor(puzzle),
+        });
     setText(this.#caption, caption);
     setText(this.#keys, say('diagramKeys'));
     this.#diagram.node.setAttribute('aria-label', `${caption} ${say('diagramKeys')}`);

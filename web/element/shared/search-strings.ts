@@ -109,6 +109,8 @@ export const SEARCH_STRINGS = {
   comparisonLength: 'Moves',
   comparisonGaveUp: 'over {count}',
   comparisonNever: 'no solution',
+  comparisonEndless: 'never ends',
+  comparisonPending: 'not counted yet',
   comparisonFailed: 'failed',
   comparisonNote:
     'Memory is the most boards held at once. Each search stops after {count} expansions. † This search proves nothing, so its moves may not be the minimum.',

@@ -59,12 +59,15 @@ export class BoardView {
     const cells = this.#tiles.map(() => -1);
     for (const [cell, tile] of tiles.entries()) if (tile !== null) cells[tile] = cell;
     const moving = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
+    const blank = placeOfCell(cells[0], cols);
     for (const [tile, node] of this.#tiles.entries()) {
       const cell = cells[tile];
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
       node.classList.toggle('hint', !!marked?.includes(tile));
-      if (cell === this.#cells[tile]) continue;
       const { row, col } = placeOfCell(cell, cols);
+      node.classList.toggle('in-row', row === blank.row);
+      node.classList.toggle('in-column', col === blank.col);
+      if (cell === this.#cells[tile]) continue;
       node.hidden = cell < 0;
       node.classList.toggle('jumps', moving > MOST_GLIDING);
       node.classList.toggle('home', goal[row]?.[col] === tile);
