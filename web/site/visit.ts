@@ -59,7 +59,7 @@ function visitToResume(): Visit | null {
   if (history.state?.id) return recall(history.state.id);
   // Within one page, an entry without an id is a new link.
   const last = id ? null : recall<Visit>(recall<string>('last') ?? '');
-  const isBackFromLesson = !location.hash && /\/learn(\.html)?$/.test(document.referrer);
+  const isBackFromLesson = !location.hash && /\/(learn|practice)(\.html)?$/.test(document.referrer);
   // Chromium drops the entry's id where a reload crosses a change of address.
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = load?.type === 'reload' && last?.hash === location.hash;
