@@ -59,7 +59,8 @@ for (const [name, interrupt] of Object.entries({
   'a reload': (page) => page.reload(),
   '"How it works" and Back': leaveAndReturn,
   '"How it works" and its link to the solver': async (page) => {
-    for (const _ of [1, 2]) await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+    for (const _ of [1, 2])
+      await Promise.all([page.waitForNavigation(), page.click('nav a:last-child')]);
   },
 })) {
   test(`a game, a playback, a search and a picture last through ${name}`, async (context) => {

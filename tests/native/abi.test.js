@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { transformSync } from 'esbuild';
-import { ROOT, run } from '../support/process.js';
+import { abi } from '../support/core.js';
+import { run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const folder = scratchFolder();
-const { code } = transformSync(readFileSync(join(ROOT, 'web/engine/abi.ts')), { loader: 'ts' });
-const abi = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
 function compileClaims(claims) {
   const source = claims.map((claim) => `_Static_assert(${claim}, "${claim}");`).join('\n');

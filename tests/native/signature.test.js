@@ -3,12 +3,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { bareCore } from '../support/core.js';
 import { run } from '../support/process.js';
 import { compile } from './compile.js';
 
 const SIGNATURE = readFileSync(new URL('signature.txt', import.meta.url), 'utf8');
-const REQUEST_WORDS = 20;
-const WEIGHT_WORDS = 2;
 
 test('natively, for any slice size', () => {
   const program = compile('signature');
@@ -16,31 +15,19 @@ test('natively, for any slice size', () => {
 });
 
 test('as WebAssembly', () => {
-  const module = new WebAssembly.Module(
-    readFileSync(new URL('../../web/engine/core.wasm', import.meta.url)),
-  );
-  const core = new WebAssembly.Instance(module, { env: { emscripten_notify_memory_growth() {} } })
-    .exports;
-  core._initialize();
-  const [request, board, goal] = [4 * REQUEST_WORDS, 100, 100].map(core.malloc);
-  const words = (address, count) => new Int32Array(core.memory.buffer, address, count);
-  const finish = (fields) => {
-    words(request, REQUEST_WORDS).fill(0).set(fields, WEIGHT_WORDS);
-    const job = core.sw_begin(request);
-    while ([0, 1].includes(core.sw_step(job, 30_000)));
-    return job;
-  };
+  const core = bareCore();
+  const [board, goal] = [100, 100].map(core.malloc);
   const lines = SIGNATURE.trim().split('\n');
   assert.equal(lines.length, 33);
   for (const line of lines) {
     const [rows, cols, task, algorithm, distance, seed, ...expected] = line.split(' ').map(Number);
-    const fields = [rows, cols, board, goal, 2 ** 28, algorithm, 1, 0, seed, 0, distance];
+    const fields = { rows, cols, board, goal, memory_limit: 2 ** 28, algorithm, heuristic: 1 };
     core.sw_goal(rows, cols, 0, goal);
-    const scramble = finish([3, ...fields]);
+    const scramble = core.finish({ ...fields, task: 3, seed_low: seed, distance });
     core.sw_board(scramble, board);
     core.sw_end(scramble);
-    const job = finish([task, ...fields]);
-    const [, , length, , expanded] = words(core.sw_report(job), 5);
+    const job = core.finish({ ...fields, task });
+    const { length, expanded_low: expanded } = core.report(job);
     assert.deepEqual([length, expanded], expected, line);
     core.sw_end(job);
   }

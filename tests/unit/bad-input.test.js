@@ -126,7 +126,7 @@ test('bad options are named', async () => {
     timelimit: [5],
     timeLimit: [-1, Number.NaN, '5', null],
     memoryLimit: [-1, Number.NaN, {}],
-    algorithm: ['dfs', 'constructor', 1],
+    algorithm: ['dijkstra', 'constructor', 1],
     heuristic: ['euclid'],
     cols: [0, 1.5, '3', 2],
     goal: ['sprial', '123/456/780', '1 2 3/4 4 0', 7, null],

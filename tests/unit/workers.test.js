@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { scramble, solve, solveSync } from '../../dist/index.js';
 import { anyBoard, SLOW_BOARD, seeded, walk } from '../support/boards.js';
+import { bareCore } from '../support/core.js';
 import { refusal } from '../support/errors.js';
 import { assertSolves, blankLast, minimumOf } from '../support/oracle.js';
 import { inFreshProcess } from '../support/process.js';
@@ -21,30 +21,20 @@ const sharesOf = (worker) => worker.requests.flatMap(({ share }) => share ?? [])
 
 /** Each share's final length and bound, straight from the core. */
 function solveShares(core, board, goal, shares, memoryLimit) {
-  const [request, boardAt, goalAt] = [68, 100, 100].map(core.malloc);
-  const words = (address, count) => new Int32Array(core.memory.buffer, address, count);
+  const [boardAt, goalAt] = [100, 100].map(core.malloc);
+  const fields = { rows: board.length, cols: board[0].length, board: boardAt, goal: goalAt };
   new Uint16Array(core.memory.buffer, boardAt).set(board.flat());
   new Uint16Array(core.memory.buffer, goalAt).set(goal.flat());
   return Array.from({ length: shares }, (_, share) => {
-    words(request, 17)
-      .fill(0)
-      .set([0, board.length, board[0].length, boardAt, goalAt, memoryLimit]);
-    words(request, 17).set([share, shares], 15);
-    const job = core.sw_begin(request);
-    while ([0, 1].includes(core.sw_step(job, 30_000)));
-    const [, , length, lowerBound] = words(core.sw_report(job), 4);
+    const job = core.finish({ ...fields, memory_limit: memoryLimit, share, shares });
+    const { length, lower_bound: lowerBound } = core.report(job);
     core.sw_end(job);
     return { length, lowerBound };
   });
 }
 
 test('however a proof is split, and whatever tables each share has, one of them keeps the minimum', () => {
-  const module = new WebAssembly.Module(
-    readFileSync(new URL('../../web/engine/core.wasm', import.meta.url)),
-  );
-  const env = { emscripten_notify_memory_growth() {} };
-  const core = new WebAssembly.Instance(module, { env }).exports;
-  core._initialize();
+  const core = bareCore();
   const random = seeded(1);
   let missed = 0;
   for (const [rows, cols, moves] of [
