@@ -34,9 +34,23 @@ async function choosePicture(page, name, bytes) {
 const hasPicture = ({ shadowRoot }) => !!shadowRoot.querySelector('.picture');
 const textIn = (page, selector) => page.$eval(selector, ({ value }) => value);
 
+// Not waitForNavigation, which a late change of the address would end too.
+const arrival = (page, file) =>
+  page.waitForFunction(
+    (file) => location.pathname.endsWith(file) && document.readyState === 'complete',
+    { polling: 20 },
+    file,
+  );
+
+async function follow(page, file) {
+  await page.click(`nav a[href="${file}"]`);
+  await arrival(page, file);
+}
+
 async function leaveAndReturn(page) {
-  await Promise.all([page.waitForNavigation(), page.click('nav a')]);
+  await follow(page, 'learn.html');
   await page.goBack();
+  await arrival(page, 'index.html');
 }
 
 test('Solve goes on from a game, and Play resumes it', async (context) => {
@@ -59,8 +73,7 @@ for (const [name, interrupt] of Object.entries({
   'a reload': (page) => page.reload(),
   '"How it works" and Back': leaveAndReturn,
   '"How it works" and its link to the solver': async (page) => {
-    for (const _ of [1, 2])
-      await Promise.all([page.waitForNavigation(), page.click('nav a:last-child')]);
+    for (const file of ['learn.html', 'index.html']) await follow(page, file);
   },
 })) {
   test(`a game, a playback, a search and a picture last through ${name}`, async (context) => {
