@@ -1,5 +1,5 @@
 // Checks options. `undefined` always means the default.
-import { NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
+import { METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
 import type { SolveSyncOptions } from './types.ts';
@@ -33,6 +33,7 @@ const RULES = {
   ],
   weight: [(value) => Number.isFinite(value) && (value as number) >= 1, 'a number, 1 or more'],
   expansionLimit: wholeFrom(1),
+  metric: oneOf(METRICS),
   notation: oneOf(NOTATIONS),
   compact: oneOf([true, false]),
   timeLimit: amountOf('milliseconds'),

@@ -12,9 +12,18 @@ export type Goal = GoalName | (BoardInput & {});
 /** The way the tile slides. */
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
+/** Under `'multi-tile'`, pushing several tiles of a line at once is one move. */
+export type Metric = 'single-tile' | 'multi-tile';
+
+/** Groups of tiles that may take each other's places. */
+export type Alike = readonly (readonly number[])[];
+
 export interface Move {
+  /** In a push, the one farthest from the blank. */
   readonly tile: number;
   readonly direction: Direction;
+  /** How many tiles a push moves. Only under the multi-tile metric. */
+  readonly count?: number;
 }
 
 /** `Move`s, tile numbers, or text. */
@@ -61,7 +70,12 @@ export interface BoardOptions {
   cols?: number;
 }
 
-export interface MovesOptions extends BoardOptions {
+export interface MetricOptions {
+  /** Default `'single-tile'`. */
+  metric?: Metric;
+}
+
+export interface MovesOptions extends BoardOptions, MetricOptions {
   /** Needed to read letters. */
   notation?: Notation;
 }

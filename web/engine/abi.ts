@@ -7,6 +7,7 @@ export const MAX_ENTRIES = 12;
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
+export const METRICS = ['single-tile', 'multi-tile'] as const;
 export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census', 'audit'] as const;
 export const SEARCHES = [
   'bfs',
