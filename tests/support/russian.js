@@ -106,6 +106,8 @@ export const RUSSIAN = {
   errorTwoSizes: 'текст читается как {a} и как {b}',
   errorBracket: 'скобка не закрыта',
   errorOutside: 'число стоит вне строк',
+  errorWhichWidth: 'поле может быть {a} или {b}',
+  errorMove: 'ход {move}, {text}, невозможен',
   errorNotGoal: '{text} не цель',
   errorGoalSize: 'цель {goal}, а поле {size}',
   errorInGoal: 'в цели: {message}',

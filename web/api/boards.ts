@@ -2,10 +2,18 @@
 import type { Grid } from '../engine/abi.ts';
 import { sameGrid, toBoard } from './grid.ts';
 import { readBoard, readGoal } from './input.ts';
-import { slidesOf } from './moves.ts';
+import { pushesOf, slidesOf } from './moves.ts';
 import { checkOptions, checkSize, SOLVE_OPTIONS } from './options.ts';
 import { engine } from './runtime.ts';
-import type { Board, BoardInput, BoardOptions, Goal, GoalOptions, Move } from './types.ts';
+import type {
+  Board,
+  BoardInput,
+  BoardOptions,
+  Goal,
+  GoalOptions,
+  MetricOptions,
+  Move,
+} from './types.ts';
 
 function readAlone(input: BoardInput, options?: BoardOptions): Grid {
   return readBoard(input, checkOptions(options, ['cols']).cols);
@@ -47,7 +55,9 @@ export function isSolved(board: BoardInput, options?: GoalOptions): boolean {
 }
 
 /** The moves that can be made now. */
-export function legalMoves(board: BoardInput, options?: BoardOptions): Move[] {
-  const grid = readAlone(board, options);
-  return slidesOf(grid, grid.tiles.indexOf(0)).map((slide) => slide.move);
+export function legalMoves(board: BoardInput, options?: BoardOptions & MetricOptions): Move[] {
+  const { cols, metric } = checkOptions(options, ['cols', 'metric']);
+  const grid = readBoard(board, cols);
+  const waysOf = metric === 'multi-tile' ? pushesOf : slidesOf;
+  return waysOf(grid, grid.tiles.indexOf(0)).map(({ move }) => move);
 }

@@ -1,6 +1,7 @@
 export { formatBoard, goalBoard, isSolvable, isSolved, legalMoves, parseBoard } from './boards.ts';
 export { type ErrorCode, PuzzleError } from './errors.ts';
 export { explain } from './explain.ts';
+export { parseGame } from './game.ts';
 export { depthCounts, scramble, scrambleAsync } from './generate.ts';
 export { checkHeuristic } from './heuristics.ts';
 export { applyMoves, formatMoves, parseMoves } from './notation.ts';

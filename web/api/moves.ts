@@ -6,7 +6,7 @@ import type { Move } from './types.ts';
 // By code. Not a Map: the largest solutions look up a million moves.
 let shared: (Move | undefined)[] | undefined;
 
-function moveOf(code: number): Move {
+export function moveOf(code: number): Move {
   shared ??= new Array(MAX_CELLS * DIRECTIONS.length);
   shared[code] ??= Object.freeze({ tile: code >> 2, direction: DIRECTIONS[code & 3] });
   return shared[code];
@@ -38,4 +38,16 @@ export function slidesOf(grid: Grid, blank: number): Slide[] {
     if (source >= 0) slides.push({ move: moveOf(grid.tiles[source] * 4 + way), way, source });
   }
   return slides;
+}
+
+/** Every push towards the blank. `source` is the cell of its farthest tile. */
+export function pushesOf(grid: Grid, blank: number): Slide[] {
+  const pushes: Slide[] = [];
+  for (let { way, source } of slidesOf(grid, blank)) {
+    for (let count = 1; source >= 0; source = engine().source(grid, source, way), count++) {
+      const move = Object.freeze({ ...moveOf(grid.tiles[source] * 4 + way), count });
+      pushes.push({ move, way, source });
+    }
+  }
+  return pushes;
 }

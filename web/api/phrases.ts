@@ -31,6 +31,8 @@ export const PHRASES = {
   errorTwoSizes: 'the text can be read as {a} and as {b}; write it like 4 1 2/5 0 3',
   errorBracket: 'a bracket is not closed',
   errorOutside: 'a number stands outside the rows',
+  errorWhichWidth: 'the board could be {a} or {b}; write it as rows, or give cols',
+  errorMove: 'move {move}, {text}, cannot be made on this board',
   errorNotGoal: 'goal must be {names} or a board, not {text}',
   errorGoalSize: 'the goal is {goal}, but the board is {size}',
   errorInGoal: 'in the goal, {message}',

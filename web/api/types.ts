@@ -80,6 +80,12 @@ export interface MovesOptions extends BoardOptions, MetricOptions {
   notation?: Notation;
 }
 
+export interface Game {
+  board: Board;
+  /** None where the text has no moves; two where letters are legal for the tile and for the blank. */
+  readings: { notation: Notation; moves: Move[] }[];
+}
+
 export interface FormatOptions {
   /** Writes letters with counts, such as `R2D3LU`. */
   compact?: boolean;

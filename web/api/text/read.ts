@@ -22,7 +22,7 @@ import { findPassages, type Passage } from './passages.ts';
 import { statedSize } from './sizes.ts';
 import { tidy, withAndWithoutComments } from './tidy.ts';
 
-const MAX_TEXT = 2 ** 20;
+export const MAX_TEXT = 2 ** 20;
 const MAX_BLOCKS = 32;
 
 // Enough for the largest board as a drawn table.

@@ -1,0 +1,175 @@
+// Moves as text: pushes, other programs' forms, and a board with its moves.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  applyMoves,
+  formatBoard,
+  formatMoves,
+  legalMoves,
+  parseBoard,
+  parseGame,
+  parseMoves,
+} from '../../dist/index.js';
+import { anyBoard, seeded, shapes } from '../support/boards.js';
+import { refusal } from '../support/errors.js';
+import { replay } from '../support/oracle.js';
+
+const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'];
+const metric = 'multi-tile';
+const letters = { notation: 'tile-directions' };
+
+/** Each push that a board allows, with the slides that it is made of. */
+function pushesOn(board) {
+  const row = board.findIndex((cells) => cells.includes(0));
+  const col = board[row].indexOf(0);
+  const column = board.map((cells) => cells[col]);
+  return Object.entries({
+    up: column.slice(row + 1),
+    down: column.slice(0, row).reverse(),
+    left: board[row].slice(col + 1),
+    right: board[row].slice(0, col).reverse(),
+  }).flatMap(([direction, line]) =>
+    line.map((tile, at) => ({
+      push: { tile, direction, count: at + 1 },
+      slides: line.slice(0, at + 1).map((one) => ({ tile: one, direction })),
+    })),
+  );
+}
+
+function randomGame(rows, cols, random) {
+  const board = anyBoard(rows, cols, random);
+  const game = { board, end: board, pushes: [], slides: [] };
+  for (let left = 2 + random(12); left > 0; left--) {
+    const choices = pushesOn(game.end);
+    const { push, slides } = choices[random(choices.length)];
+    game.pushes.push(push);
+    game.slides.push(...slides);
+    game.end = replay(game.end, slides);
+  }
+  return game;
+}
+
+test('pushes are listed, played, and read back from every notation', () => {
+  const random = seeded(1);
+  for (const [rows, cols] of [...shapes(2, 16), [2, 13]]) {
+    const { board, end, pushes, slides } = randomGame(rows, cols, random);
+    const allowed = pushesOn(board).map(({ push }) => push);
+    assert.deepEqual(legalMoves(board, { metric }), allowed);
+    assert.deepEqual(applyMoves(board, pushes, { metric }), end);
+    assert.deepEqual(parseMoves(board, pushes), slides);
+    for (const notation of NOTATIONS) {
+      for (const compact of [false, true]) {
+        const text = formatMoves(pushes, notation, { compact });
+        assert.deepEqual(parseMoves(board, text, { notation, metric }), pushes, text);
+      }
+    }
+  }
+});
+
+test('R2 is one push, and RR two', () => {
+  for (const [text, length] of [
+    ['R2', 1],
+    ['RR', 2],
+  ]) {
+    const moves = parseMoves('123450', text, { ...letters, metric });
+    assert.equal(moves.length, length);
+    assert.ok(moves.every(Object.isFrozen));
+    assert.equal(formatMoves(moves, 'tile-directions', { compact: true }), text);
+  }
+});
+
+test('a push that cannot be made is named', () => {
+  const push = { tile: 4, direction: 'right', count: 2 };
+  for (const [moves, options, ...mentions] of [
+    ['R3', { ...letters, metric }, 'move 1', '3 tiles'],
+    ['4 2', { metric }, 'move 2', 'in line'],
+    [[{ ...push, tile: 5 }], { metric }, 'tile 5', 'push of 2'],
+    [[push, push], undefined, 'move 2'],
+    [[{ ...push, count: 0 }], { metric }, 'neither'],
+    ['4 right', undefined, 'tile 4'],
+  ]) {
+    assert.throws(() => applyMoves('123450', moves, options), refusal('ILLEGAL_MOVE', ...mentions));
+  }
+  assert.throws(() => legalMoves('123450', { metric: 'x' }), refusal('INVALID_OPTION', 'metric'));
+});
+
+test('directions as words, arrows and printed lists', () => {
+  for (const moves of [
+    "['Right', 'Down', 'Left', 'Left', 'Up']",
+    ['R', 'D', 'L2', 'U'],
+    'right -> down -> left -> left -> up',
+    'RightDownLeftLeftUp',
+    '→↓←←↑',
+    'R;D;L;L;U',
+  ]) {
+    assert.equal(formatBoard(applyMoves('412503', moves, letters)), '1 2 3/4 5 0');
+    assert.throws(() => applyMoves('412503', moves), refusal('INVALID_OPTION', 'notation'));
+  }
+  assert.throws(() => applyMoves('123450', 'D → U', letters), refusal('ILLEGAL_MOVE', '→'));
+  assert.throws(() => applyMoves('412503', '(5, 4) (4, 5)'), refusal('ILLEGAL_MOVE', '(5'));
+});
+
+const LAYOUTS = [
+  (board, moves) => `${formatBoard(board)}\n${moves}`,
+  (board, moves) => `${board.map((row) => row.join(' ')).join('\r\n')}\r\n\r\n${moves}\r\n`,
+  (board, moves) => `Solution: ${moves}\nScramble: ${formatBoard(board)}\nTime: 12.5`,
+  (board, moves) => `${formatBoard(board)} moves: ${moves} (9 moves)`,
+  (board, moves) => JSON.stringify({ board, moves }),
+];
+
+test('any game is read back, in every notation and layout', () => {
+  const random = seeded(2);
+  for (let count = 0; count < 40; count++) {
+    const { board, pushes, slides } = randomGame(2 + random(4), 2 + random(4), random);
+    for (const [moves, options] of [[slides], [pushes, { metric }]]) {
+      for (const notation of NOTATIONS) {
+        for (const layout of LAYOUTS) {
+          const text = layout(board, formatMoves(moves, notation, { compact: count % 2 === 0 }));
+          const game = parseGame(text, options);
+          assert.deepEqual(game.board, board, text);
+          const reading = game.readings.find((one) => one.notation === notation);
+          assert.deepEqual(reading?.moves, moves, text);
+        }
+      }
+    }
+  }
+});
+
+test('letters take the reading that is legal, or both', () => {
+  const read = (text, options) =>
+    parseGame(text, options).readings.map(({ notation, moves }) => [
+      notation,
+      formatMoves(moves, 'tiles'),
+    ]);
+  assert.deepEqual(read('1 3 7 4/5 2 0 8/9 6 11 12/13 10 14 15\nDRU3L2'), [
+    ['tile-directions', '7 3 2 6 10 14 15'],
+  ]);
+  for (const moves of [' LURRD', '\n1. Left\n2. Up\n3. Right\n4. Right\n5. Down', '\n←↑→2↓'])
+    assert.deepEqual(read(`4 1 2/5 0 3${moves}`), [['blank-directions', '5 4 1 2 3']]);
+  assert.deepEqual(read('4 1 2/5 0 3 5 right, 4 down'), [['words', '5 4']]);
+  const both = [
+    ['tile-directions', '4 1'],
+    ['blank-directions', '5 8'],
+  ];
+  assert.deepEqual(read('123/405/678\nRD'), both);
+  assert.deepEqual(read('123/405/678\nRD', { notation: 'blank-directions' }), [both[1]]);
+});
+
+test('a text without moves is only a board', () => {
+  for (const text of ['412503', 'Moves: 5\n4 1 2\n5 0 3', 'Full\n412/503\n# R', [4, 1, 2, 5, 0, 3]])
+    assert.deepEqual(parseGame(text), { board: parseBoard('412503'), readings: [] });
+});
+
+test('a mistake in a game is laid on the moves or on the board, and never dropped', () => {
+  for (const [text, code, ...mentions] of [
+    ['4 1 2/5 0 3\nLURRR', 'ILLEGAL_MOVE', 'move 5'],
+    ['4 1 2/5 0 3\nRDL2X', 'ILLEGAL_MOVE', 'move 5', 'X'],
+    ['4 1 2/5 0 3\nMoves: 5 4 3', 'ILLEGAL_MOVE', 'move 3'],
+    ['4 1 2/5 0 4\nRDL', 'INVALID_BOARD', 'twice'],
+    ['4 1 2\n5 0 3\n6 7 9', 'INVALID_BOARD', '9'],
+    ['Start: 412503\nSolution: 1 2 3 4 5 0', 'AMBIGUOUS_BOARD'],
+    ['RDL', 'INVALID_BOARD', 'no board'],
+  ]) {
+    assert.throws(() => parseGame(text), refusal(code, ...mentions), text);
+  }
+});
