@@ -17,10 +17,10 @@ import {
   sizeOf,
   tooLarge,
 } from '../grid.ts';
-import { type Attempt, attemptsAt, SEVERAL_BOARDS } from './attempts.ts';
+import { type Attempt, attemptsAt, lacksWidth, SEVERAL_BOARDS } from './attempts.ts';
 import { findPassages, type Passage } from './passages.ts';
 import { statedSize } from './sizes.ts';
-import { tidy, withAndWithoutComments } from './tidy.ts';
+import { tidy, withAndWithoutComments, withLettersAsTiles } from './tidy.ts';
 
 export const MAX_TEXT = 2 ** 20;
 const MAX_BLOCKS = 32;
@@ -38,6 +38,8 @@ function twoReadings(a: Grid, b: Grid): Refusal {
 
 /** The only valid reading, or else the complaint of the attempt that came nearest. */
 function choose(attempts: Attempt[]): Attempt {
+  const unshaped = attempts.find(({ reading }) => lacksWidth(reading));
+  if (unshaped) return unshaped;
   const valid = attempts.filter(({ reading }) => isGrid(reading));
   if (valid.length === 0) return attempts.reduce((a, b) => (b.fit > a.fit ? b : a));
   const [first, ...others] = valid.map(({ reading }) => reading as Grid);
@@ -45,7 +47,7 @@ function choose(attempts: Attempt[]): Attempt {
   return rival ? { reading: twoReadings(first, rival), fit: Infinity } : valid[0];
 }
 
-function readPassages(text: string, cols?: number): Attempt {
+function readPassages(text: string, whole: string, cols?: number): Attempt {
   const refuse = (reading: Refusal): Attempt => ({ reading, fit: -Infinity });
   const several = refuse(SEVERAL_BOARDS);
   if (text.split(/[-= ]+|[^\w.]/, MAX_PIECES + 1).length > MAX_PIECES) {
@@ -58,18 +60,23 @@ function readPassages(text: string, cols?: number): Attempt {
   if (passages.length > MAX_BLOCKS || passages.filter(isBoardLike).length > 1) return several;
 
   const attempts = passages.map((passage) =>
-    choose(attemptsAt(passage, statedSize(text, passage), cols)),
+    choose(attemptsAt(passage, { ...statedSize(text, passage), whole }, cols)),
   );
-  const boards = attempts.filter(({ reading }, at) => isGrid(reading) || isBoardLike(passages[at]));
+  const boards = attempts.filter(
+    ({ reading }, at) => isGrid(reading) || lacksWidth(reading) || isBoardLike(passages[at]),
+  );
   return boards.length > 1 ? several : (boards[0] ?? choose(attempts));
 }
 
 /** `cols` is only the width of a flat list. */
 export function readText(text: string, cols?: number): Reading {
   if (text.length > MAX_TEXT) return tooLarge(['errorLongText']);
-  const [plain, ...literal] = withAndWithoutComments(tidy(text)).map((one) =>
-    readPassages(one, cols),
+  const whole = tidy(text);
+  const texts = withAndWithoutComments(whole);
+  const [plain, ...literal] = [...texts, ...withLettersAsTiles(texts[0])].map((one) =>
+    readPassages(one, whole, cols),
   );
-  // Comment marks count as cells only where that makes a board.
-  return choose([plain, ...literal.filter(({ reading }) => isGrid(reading))]).reading;
+  // Comment marks and letters count as cells only where that makes a board.
+  return choose([plain, ...literal.filter(({ reading }) => isGrid(reading) || lacksWidth(reading))])
+    .reading;
 }

@@ -1,7 +1,7 @@
 // The ways in which a passage's lines could be rows of words. Each step keeps what it was given and
 // may add other possibilities; a wrong one does not make a valid board.
 import { MAX_SIDE } from '../../engine/abi.ts';
-import { wordsOf } from './cells.ts';
+import { cellOf, wordsOf } from './cells.ts';
 import type { Passage } from './passages.ts';
 
 export type Rows = string[][];
@@ -44,8 +44,9 @@ function alignedRows(lines: string[]): Rows[] {
   const full = spans.reduce((a, b) => (b.length > a.length ? b : a));
   const [short, ...others] = spans.filter((row) => row.length < full.length);
   if (short?.length !== full.length - 1 || others.length || full.length > MAX_SIDE) return [];
-  // A line that merely stops early is a short row.
-  if (lines[spans.indexOf(short)].length <= full[short.length].index) return [];
+  // A line that stops early is a short row, unless padding shows that a gap would have been kept.
+  const stopsEarly = lines[spans.indexOf(short)].length <= full[short.length].index;
+  if (stopsEarly && !lines.some((line) => /\d {2}/.test(line))) return [];
   return EDGES.flatMap((edge) => {
     const columns = full.map(edge);
     if (!spans.flat().every((word) => columns.includes(edge(word)))) return [];
@@ -98,14 +99,30 @@ function headlessRows(rows: Rows): Rows[] {
   return numbered ? [rows, body.map((row) => row.slice(1))] : [rows];
 }
 
+/** The last cell of all, if it is the blank, may be left out. A gap in that line would put it elsewhere. */
+function completedRows(lines: string[], rows: Rows): Rows[] {
+  const last = rows[rows.length - 1];
+  const isShort = last.length === rows[0].length - 1 && !/^\s|\s\s\S/.test(lines[lines.length - 1]);
+  // In `5 03` and `5. 3` the blank has only lost its space.
+  const hasBlank =
+    rows.flat().some((word) => cellOf(word, false) === 0) ||
+    last.some((word) => /^0|\.$/.test(word));
+  return isShort && !hasBlank ? [rows, [...rows.slice(0, -1), [...last, '']]] : [rows];
+}
+
 export function possibleRows({ lines, form }: Passage): Rows[] {
   const slashed = lines.some((line) => line.includes('/'));
   const plain = form === 'lines' && !slashed;
   return rowMarks(splitRows(lines, '/'))
     .flatMap((marked) => {
       const rows = marked.map(splitWords);
-      return [rows, ...unspacedRows(marked, rows), ...(plain ? alignedRows(marked) : [])];
+      // Tabs at a line's ends may be empty cells, or only stray.
+      const tight = marked.some((line) => /^\t|\t *$/.test(line))
+        ? [marked.map((line) => splitWords(line.trim()))]
+        : [];
+      return [rows, ...tight, ...unspacedRows(marked, rows), ...(plain ? alignedRows(marked) : [])];
     })
     .flatMap(trimmedRows)
-    .flatMap((rows) => (plain ? headlessRows(rows) : [rows]));
+    .flatMap((rows) => (plain ? headlessRows(rows) : [rows]))
+    .flatMap((rows) => (plain ? completedRows(lines, rows) : [rows]));
 }

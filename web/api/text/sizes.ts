@@ -1,4 +1,5 @@
 // Sizes that a text states beside its board.
+import { MAX_SIDE } from '../../engine/abi.ts';
 import type { Passage } from './passages.ts';
 
 export interface Size {
@@ -6,24 +7,57 @@ export interface Size {
   cols?: number;
   /** R's matrix() and the reshape() of MATLAB and Julia fill a column at a time. */
   byColumn?: boolean;
+  /** `4x3:1,2,...` is a game's ID in Simon Tatham's Fifteen, which puts the width first. */
+  isUnordered?: boolean;
+  /** The text with its comments, whose other numbers might be a size too. */
+  whole?: string;
 }
 
 const PAIR =
-  /(?<!\w)(\d{1,2}) ?[x×] ?(\d{1,2})(?!\w)|shape[=(]{1,2}(\d+), ?(\d+)\)|\w\[(\d+)\]\[(\d+)\]/i;
-const ROWS = /\b(?:n?rows?|height) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
-const COLS = /\b(?:n?cols?|columns|width) ?[:=] ?(\d{1,2})(?! ?,? ?\d)/i;
+  /(?<!\w)(\d{1,2}) ?(?:[x×]|by) ?(\d{1,2})(?!\w)|shape[:=( ]{1,4}(-1|\d+), ?(-1|\d+)(?!\d|, ?\d)|\w\[(\d+)\]\[(\d+)\]/i;
+
+/** `rows: 3`, `numRows = 3` and `row_count: 3`. */
+const named = (names: string): RegExp =>
+  new RegExp(
+    `\\b(?:n|num|board|grid)?_?(?:${names})_?(?:count)? ?[:=] ?(\\d{1,2})(?! ?,? ?\\d)`,
+    'i',
+  );
+const ROWS = named('rows?|height');
+const COLS = named('cols?|columns?|width');
+
+// What stands before a number that could be one side: `n = 2`, `stride: 2`, `chunks(2)`, `[...], 2)`.
+const BEFORE_SIDE =
+  '(?:(?:\\b[cmnrw]|(?:size|side|dim|stride|wid|col|row)\\w{0,9}) ?[:=]|\\w\\(|[\\])}],) ?';
 
 /** From titles and code: `2x3`, `.reshape(2, 3)`, `board[2][3]`, `rows: 2`. */
 export function statedSize(whole: string, passage: Passage): Size {
   // Among the cells, `5 x 3` has a blank in the middle.
   const text = whole.replace(passage.lines.find((line) => /x/i.test(line)) ?? '', '');
-  const number = (digits?: string) => Number(digits) || undefined;
-  const pair = (PAIR.exec(text) ?? []).slice(1).filter(Boolean);
+  const numbers = (pattern: RegExp) =>
+    (pattern.exec(text) ?? [])
+      .slice(1)
+      .filter(Boolean)
+      .map((digits) => (Number(digits) > 0 ? Number(digits) : undefined));
+  const pair = numbers(PAIR);
+  const [[rows], [cols]] = [ROWS, COLS].map(numbers);
   return {
-    rows: number(ROWS.exec(text)?.[1] ?? pair[0]),
-    cols: number(COLS.exec(text)?.[1] ?? pair[1]),
+    rows: rows ?? pair[0],
+    cols: cols ?? pair[1],
     byColumn: /(?<![.\w])(?:matrix ?\( ?c|reshape ?)\(/.test(text) && !/byrow ?= ?T/.test(text),
+    isUnordered: /\dx\d+:\d/.test(whole),
   };
+}
+
+/** A side that numbers outside the passage could give a list of `count` cells, other than a square's. */
+export function unusedSide(whole: string, passage: Passage, count: number): number | undefined {
+  const times = (text: string, side: number) =>
+    text.split(RegExp(`(?<![\\w.])0?${side}\\b`)).length;
+  const isUnused = (side: number) => times(whole, side) > times(passage.lines.join(), side);
+  for (let side = 2; side < count && side <= MAX_SIDE; side++) {
+    if (count % side || side * side === count || !isUnused(side)) continue;
+    if (isUnused(count / side) || RegExp(`${BEFORE_SIDE}${side}\\b`, 'i').test(whole)) return side;
+  }
+  return undefined;
 }
 
 /** The passage without its first lines, where they could give the size, as in course and contest files. */
@@ -34,7 +68,7 @@ export function afterSizeLine(passage: Passage): { body: Passage; size: Size }[]
   if (inline && inline[2].split(/ +/).length === Number(inline[1]) ** 2) {
     return afterSizeLine({ ...passage, lines: inline.slice(1) });
   }
-  const line = /^([1-9]\d?)(?:[\s,;x×]+([1-9]\d?))?[\s,;]*$/.exec(first.trim());
+  const line = /^0?([1-9]\d?)(?:[\s,;x×]+0?([1-9]\d?))?[\s,;]*$/.exec(first.trim());
   if (!line || rest.length === 0) return [];
   const body = { ...passage, lines: rest };
   const [rows, cols] = [Number(line[1]), Number(line[2])];

@@ -36,12 +36,26 @@ const NO_DRAWING: Rewrite[] = [
   // R's headings: [,1] and [1,]
   [/\[(?:,\d+|\d+,)\]/g, ''],
   // LaTeX
-  [/\\(?:begin|end)\{\w+\}(?:\{[\w|]+\})?|\\hline|\\\\/g, '\n'],
+  [/\\(?:begin|end)\{\w+\}(?:\{[\w|]+\})?|\\(?:hline|(?:left|right)\W|[\\[\]()])/g, '\n'],
   [/^ *(?:row|line) ?\d+ ?:/gim, ''],
 ];
 
+const NO_WRAPPING: Rewrite[] = [
+  // A size is not a row.
+  [/(?<!\w ?)(\d{1,2}) (rows|cols|columns)\b(?! ?[:=])/gi, '$2:$1\n'],
+  [
+    /(?<=(?:shape|size|dim\w{0,7}) ?[:=] ?)[[(]\s*\d+,\s*\d+\s*[\])]/gi,
+    (pair) => pair.replace(/[^\d,]/g, ''),
+  ],
+  // A board packed in an integer, which is printed without its leading zero.
+  [
+    /\b0x(?:[\da-f]_?){9,16}(?:u?l*|n|u64)\b/gi,
+    (packed) => packed.replace(/^0x|_|[lnu].*/gi, '').replace(/^[^0]{15}$/, '0$&'),
+  ],
+];
+
 export function tidy(text: string): string {
-  const rewrites = [...ONE_ALPHABET, ...NO_QUOTES, ...NO_DRAWING];
+  const rewrites = [...ONE_ALPHABET, ...NO_QUOTES, ...NO_DRAWING, ...NO_WRAPPING];
   return rewrites.reduce((result, [pattern, by]) => result.replace(pattern, by as string), text);
 }
 
@@ -49,4 +63,19 @@ export function tidy(text: string): string {
 export function withAndWithoutComments(text: string): string[] {
   const plain = text.replace(/\/\*[\s\S]*?(?:\*\/|$)|(?:#(?!\(|2A)|%|\/\/).*/g, '');
   return plain === text ? [text] : [plain, text.replace(/\/\//g, '/')];
+}
+
+/** The text with A, B, C as 1, 2, 3, if it has those. An X with no W before it stays the blank. */
+export function withLettersAsTiles(text: string): string[] {
+  const runs = /(?<![\w.*-])(?:[a-z]|[A-Z0_.*-]+)(?![\w:.*-])/g;
+  const met = new Set(
+    [...(text.match(runs) ?? []).join('')].map((mark) => Number.parseInt(mark, 36) - 9),
+  );
+  if (![1, 2, 3].every((tile) => met.has(tile))) return [];
+  const tileOf = (mark: string) => {
+    const tile = Number.parseInt(mark, 36) - 9;
+    return tile === 1 || met.has(tile - 1) ? tile : mark;
+  };
+  const rows = text.replace(/(?<=[A-Z0_.*-]{2})(?:, ?| )(?=[A-Z0_.*-]{2})/g, '/');
+  return [rows.replace(runs, (run) => [...run].map(tileOf).join(' '))];
 }
