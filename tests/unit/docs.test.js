@@ -15,6 +15,7 @@ const PAGES = [
 
 const STRING_TABLES = [
   'api/phrases',
+  'svg/labels',
   'element/shared/strings',
   'element/shared/search-strings',
   'element/shared/figure-strings',

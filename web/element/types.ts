@@ -1,16 +1,20 @@
 import type {
+  Alike,
   Board,
   BoardInput,
   Expansion,
   Goal,
   Heuristic,
   HeuristicFunction,
+  Metric,
   Move,
   MovesInput,
+  Notation,
   PuzzleError,
   SearchAlgorithm,
   Solution,
 } from '../api/index.ts';
+import type { Labels } from '../svg/types.ts';
 import type { Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
@@ -33,7 +37,9 @@ export interface PuzzleState {
   goal?: string;
   /** A goal of another size, which the next board of that size will take. */
   waitingGoal?: string;
+  labels?: string;
   mode?: string;
+  metric?: string;
   moves?: string;
   plan?: string;
   /** A better solution, which is on offer while `plan` is being followed. */
@@ -63,8 +69,13 @@ export interface PuzzleState {
 
 /** What is left out stays as it is. */
 export interface PuzzleEdit {
+  /** Text may go on with the moves that were played on it. */
   board?: BoardInput;
+  /** Whose directions those moves are, where the tiles' and the blank's are both legal. */
+  notation?: Notation;
   goal?: Goal;
+  /** One for each tile, or null for numbers. `board` and `goal` may be written in them. */
+  labels?: Labels | null;
   /** In place of `board`: a scramble of this size, such as `3x3`. */
   size?: string;
 }
@@ -128,6 +139,13 @@ export interface SharedElement extends HTMLElement {
 
 export interface SlidingPuzzleElement extends SharedElement {
   mode: Mode;
+  /** Under `multi-tile`, pushing several tiles of a line counts as one move. */
+  metric: Metric;
+  /** The text of tiles 1, 2 and so on, or null for numbers. Tiles with one label are alike. */
+  get labels(): string[] | null;
+  set labels(labels: Labels | null);
+  /** What `solve` and `review` need to answer as the element does. */
+  readonly solveOptions: { goal: Goal; metric: Metric; alike?: Alike };
   controls: Controls;
   /** `hidden` keeps each board's answer back until the reader asks for it or finishes. */
   answer: AnswerDisplay;

@@ -57,16 +57,19 @@ async function paint(board: Board, options: BoardSvgOptions): Promise<CanvasRend
 function* glide(
   context: CanvasRenderingContext2D,
   board: Board,
-  { tile, direction }: Move,
+  { tile, direction, count = 1 }: Move,
   frames: number,
 ): Generator<Frame> {
   const cell = Math.round(PITCH * scaleOf(board));
-  const [left, top] = cornerOf(board, tile);
-  const piece = context.getImageData(left, top, cell, cell);
   const [right, down] = WAYS[direction];
+  // The piece is the whole line of a push, which reaches from its tile towards the blank.
+  const reach = [right, down].map((way) => way * (count - 1) * cell);
+  const [left, top] = cornerOf(board, tile).map((side, axis) => side + Math.min(0, reach[axis]));
+  const [width, height] = reach.map((length) => cell + Math.abs(length));
+  const piece = context.getImageData(left, top, width, height);
   let [x, y] = [left, top];
   for (let frame = 1; frame <= frames; frame++) {
-    context.fillRect(x, y, cell, cell);
+    context.fillRect(x, y, width, height);
     const distance = Math.round((cell * frame) / (frames + 1));
     [x, y] = [left + right * distance, top + down * distance];
     context.putImageData(piece, x, y);

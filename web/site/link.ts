@@ -23,6 +23,8 @@ const KEYS = [
   'heuristic',
   'weight',
   'answer',
+  'labels',
+  'metric',
 ] as const;
 
 // Chat and mail programs cut longer links.

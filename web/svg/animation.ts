@@ -25,12 +25,18 @@ export function drawAnimation(board: Board, moves: Move[], look: Look): Picture 
   const cells: number[] = [];
   for (const [cell, tile] of board.flat().entries()) cells[tile] = cell;
   const tracks = cells.map((cell): Stop[] => [[0, cell]]);
-  for (const [index, { tile }] of moves.entries()) {
+  const tileAt = board.flat();
+  for (const [index, { tile, count = 1 }] of moves.entries()) {
     const begin = START_SECONDS + index * pace;
-    tracks[tile].push([begin, cells[tile]], [begin + pace * GLIDE_SHARE, cells[0]]);
-    if (look.highlight.includes(0))
-      tracks[0].push([begin, cells[0]], [begin + pace * GLIDE_SHARE, cells[tile]]);
-    [cells[tile], cells[0]] = [cells[0], cells[tile]];
+    const glide = (tile: number, to: number) => {
+      if (tile || look.highlight.includes(0))
+        tracks[tile].push([begin, cells[tile]], [begin + pace * GLIDE_SHARE, to]);
+      [cells[tile], tileAt[to]] = [to, tile];
+    };
+    const last = cells[tile];
+    const stride = (last - cells[0]) / count;
+    for (let cell = cells[0]; cell !== last; cell += stride) glide(tileAt[cell + stride], cell);
+    glide(0, last);
   }
 
   const tiles = tracks.map((track, tile): Drawing => {

@@ -2,20 +2,12 @@
 import type { Board, Direction } from '../api/index.ts';
 import { type Attributes, type Drawing, placed } from './drawing.ts';
 import { isHome, type Look } from './look.ts';
-import { PITCH, RIM, sizeOf } from './measures.ts';
+import { fontSizeFor, PITCH, RIM, sizeOf } from './measures.ts';
 
 const FACE = { x: -18.5, y: -18.5, width: 37, height: 37, rx: 6 };
 const LABEL_WIDTH = 33;
 const LABEL_SIZE = 23;
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
-
-/** The size at which text fits a width. With no font to measure, each letter is taken as wide. */
-export function fontSizeFor(text: string, width: number, largest: number): number {
-  let ems = 0;
-  for (const letter of text.replace(/\p{M}|\u200d./gu, ''))
-    ems += /[ -$&-;a-ln-vx-z]/.test(letter) ? 0.7 : /[A-LN-VX-Zà-þ]/.test(letter) ? 0.9 : 1.25;
-  return Math.min(largest, Math.floor((100 * width) / ems) / 100);
-}
 
 export const centreOf = (cell: number, cols: number): [x: number, y: number] => [
   RIM + ((cell % cols) + 0.5) * PITCH,

@@ -1,5 +1,4 @@
 // `slidewise/svg`: boards and solutions as SVG files, with no DOM.
-import { counted } from '../api/errors.ts';
 import {
   applyMoves,
   type Board,
@@ -13,7 +12,8 @@ import {
 import { drawAnimation } from './animation.ts';
 import { drawBoard } from './board.ts';
 import { paletteOf, writeFile } from './file.ts';
-import { type Look, readLook, refuse } from './look.ts';
+import { readSpelt } from './labels.ts';
+import { type Look, labelsIn, readLook, refuse } from './look.ts';
 import { sizeOf } from './measures.ts';
 import { drawStrip } from './strip.ts';
 import type { BoardSvgOptions, SolutionSvgOptions } from './types.ts';
@@ -46,14 +46,15 @@ function nameOf(board: Board, { labels }: Look): string {
 function summaryOf({ solvable, optimal, moves }: Solution): string {
   if (!solvable) return 'No solution';
   if (!moves.length) return 'Already solved';
-  return counted(moves.length, 'move') + (optimal ? ', the minimum' : '');
+  const [one, many] = moves[0].count ? ['push', 'pushes'] : ['move', 'moves'];
+  return `${moves.length} ${moves[1] ? many : one}${optimal ? ', the minimum' : ''}`;
 }
 
 /** A board as a self-contained SVG. */
 export function boardSvg(board: BoardInput, options: BoardSvgOptions = {}): string {
   checkOptions(options, BOARD_OPTIONS);
   const { theme, title } = options;
-  const rows = parseBoard(board);
+  const rows = readSpelt(board, { labels: labelsIn(options.labels) }, parseBoard);
   const look = readLook(rows, options, paletteOf(theme));
   const picture = { size: sizeOf(rows), parts: [drawBoard(rows, look)] };
   return writeFile(picture, title || nameOf(rows, look), theme);
@@ -65,7 +66,8 @@ export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}
   if (!Array.isArray(solution?.moves)) refuse('the solution', 'a result of solve', solution);
   const { goal = solution.goal, theme, title, layout } = options;
   const board = parseBoard(solution.board);
-  const moves = parseMoves(board, solution.moves);
+  const metric = solution.moves[0]?.count ? 'multi-tile' : undefined;
+  const moves = parseMoves(board, solution.moves, { metric });
   if (!isSolved(applyMoves(board, moves), { goal: solution.goal }) && solution.solvable)
     throw new PuzzleError('INVALID_OPTION', "the solution's moves do not reach its goal");
   const palette = paletteOf(theme);

@@ -1,6 +1,7 @@
 // How the tiles of one puzzle look: what each says, where it is at home, and which are marked.
 import { describe } from '../api/errors.ts';
 import { type Board, type Goal, goalBoard, PuzzleError } from '../api/index.ts';
+import { type LabelList, readSpelt } from './labels.ts';
 
 export type Colours = Record<'well' | 'tile' | 'home' | 'label' | 'highlight' | 'arrow', string>;
 
@@ -22,19 +23,33 @@ function listOf(name: string, given: unknown): unknown[] {
   return Array.isArray(given) ? [...given] : refuse(name, 'an array or text', given);
 }
 
+export function labelsIn(given: unknown): LabelList {
+  if (given === undefined || given === null) return undefined;
+  return listOf('labels', given).map((label) =>
+    typeof label === 'string' ? label : refuse('each label', 'text', label),
+  );
+}
+
+export function checkLabelCount(labels: readonly string[], board: Board): void {
+  const tiles = board.flat().length - 1;
+  if (labels.length !== tiles)
+    refuse('the number of labels', `${tiles}, one for each tile`, labels.length);
+}
+
 export function readLook(
   board: Board,
   given: { goal?: unknown; labels?: unknown; highlight?: unknown },
   colours: Colours,
 ): Look {
-  const goal = goalBoard(board.length, board[0].length, given.goal as Goal).flat();
+  const cols = board[0].length;
+  const own = labelsIn(given.labels);
+  const goal = readSpelt(given.goal, { labels: own, cols }, (goal: Goal) =>
+    goalBoard(board.length, cols, goal),
+  ).flat();
   const numbers = goal.map((_, tile) => `${tile}`);
   const last = goal.length - 1;
-  const labels = listOf('labels', given.labels ?? numbers.slice(1)).map((label) =>
-    typeof label === 'string' ? label : refuse('each label', 'text', label),
-  );
-  if (labels.length !== last)
-    refuse('the number of labels', `${last}, one for each tile`, labels.length);
+  const labels = own ?? numbers.slice(1);
+  checkLabelCount(labels, board);
   const highlight = listOf('highlight', given.highlight ?? []).map((tile) =>
     numbers.includes(typeof tile === 'number' ? `${tile}` : (tile as string))
       ? Number(tile)

@@ -1,10 +1,10 @@
 // Lays a solution out as rows of boards, with arrows between them.
 import { type Board, type Move, PuzzleError } from '../api/index.ts';
-import { drawArrow, drawBoard, fontSizeFor } from './board.ts';
+import { drawArrow, drawBoard } from './board.ts';
 import { type Drawing, placed } from './drawing.ts';
 import type { Palette, Picture } from './file.ts';
 import type { Look } from './look.ts';
-import { PITCH, sizeOf } from './measures.ts';
+import { fontSizeFor, PITCH, sizeOf } from './measures.ts';
 import { fitsStrip, MAX_STRIP_CELLS, stepsOf } from './steps.ts';
 
 const WIDEST = 1000;
@@ -28,7 +28,8 @@ export function drawStrip(
   const steps = stepsOf(start, moves);
   const perRow = Math.ceil(WIDEST / across) - 1 || 1;
   const parts = steps.map(({ board, move }, index) => {
-    const caption = move ? `${look.labels[move.tile]} ${move.direction}` : '';
+    const times = move?.count && move.count > 1 ? ` ×${move.count}` : '';
+    const caption = move ? `${look.labels[move.tile]} ${move.direction}${times}` : '';
     const size = fontSizeFor(caption, across, FONT_SIZE);
     const text = { x: boardWidth / 2, y: boardHeight + 20, 'font-size': size, fill: muted };
     const own: Drawing[] = [

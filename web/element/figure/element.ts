@@ -2,6 +2,7 @@
 import {
   type Board,
   type Goal,
+  type Metric,
   PuzzleError,
   type Solution,
   solve,
@@ -11,12 +12,11 @@ import type { Highlight, Labels } from '../../svg/types.ts';
 import { adoptStyles, Base, upgradeProperties } from '../shared/custom-element.ts';
 import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
-import { boardIn } from '../shared/puzzle.ts';
 import { Surroundings } from '../shared/surroundings.ts';
 import { cellsOf, same } from '../shared/values.ts';
 import type { Theme } from '../types.ts';
 import css from './figure.css?inline';
-import { type Figure, readFigure } from './model.ts';
+import { boardOf, type Figure, readFigure } from './model.ts';
 import type { Show, SlidingPuzzleFigureElement } from './types.ts';
 import { drawFigure } from './view.ts';
 
@@ -24,20 +24,24 @@ import { drawFigure } from './view.ts';
 const INSTANT_CELLS = 9;
 
 /** The settings whose properties reflect their attributes, with their defaults. */
-const REFLECTED: Record<string, string | undefined> = { theme: 'auto', show: 'board' };
+const REFLECTED: Record<string, string | undefined> = {
+  theme: 'auto',
+  show: 'board',
+  metric: 'single-tile',
+};
 
 const problemOf = (figure: Figure | null) =>
-  figure?.show === 'solution' ? [figure.board, figure.look.goal] : null;
+  figure?.show === 'solution' ? [figure.board, figure.options] : null;
 
 export class FigureElement extends Base implements SlidingPuzzleFigureElement {
-  static observedAttributes = ['board', 'goal', 'labels', 'highlight', 'theme', 'show'];
+  static observedAttributes = ['board', 'goal', 'labels', 'highlight', 'theme', 'show', 'metric'];
 
   static {
     for (const name of FigureElement.observedAttributes) {
       Object.defineProperty(FigureElement.prototype, name, {
         get(this: FigureElement) {
           const value = this.#given[name];
-          return name === 'board' ? boardIn(value) : (value ?? REFLECTED[name] ?? null);
+          return name === 'board' ? boardOf(this.#given) : (value ?? REFLECTED[name] ?? null);
         },
         set(this: FigureElement, value: unknown) {
           if (!REFLECTED[name]) this.#give(name, value);
@@ -54,6 +58,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   declare highlight: Highlight | null;
   declare theme: Theme;
   declare show: Show;
+  declare metric: Metric;
   declare addEventListener: SlidingPuzzleFigureElement['addEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
@@ -115,14 +120,14 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   }
 
   /** Starts at once, on the screen or not: a figure that grew later would move what is being read. */
-  #solve({ board, look: { goal } }: Figure): void {
+  #solve({ board, options }: Figure): void {
     if (cellsOf(board) <= INSTANT_CELLS) {
-      this.#solution = solveSync(board, { goal });
+      this.#solution = solveSync(board, options);
       return;
     }
     this.#search = new AbortController();
     const { signal } = this.#search;
-    solve(board, { goal, signal }).then(
+    solve(board, { ...options, signal }).then(
       (solution) => {
         if (signal.aborted) return;
         this.#search = undefined;
@@ -138,7 +143,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     this.#update();
     if (!this.#figure || !this.#search) return;
     const timeLimit = this.#surroundings.printTime;
-    this.#solution = solveSync(this.#figure.board, { goal: this.#figure.look.goal, timeLimit });
+    this.#solution = solveSync(this.#figure.board, { ...this.#figure.options, timeLimit });
     this.#draw();
   }
 

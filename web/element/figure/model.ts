@@ -1,9 +1,15 @@
 // What a figure shows, read from its attributes and properties.
 import type { Board } from '../../api/index.ts';
-import { type Colours, type Look, readLook } from '../../svg/look.ts';
+import { type Colours, type Look, labelsIn, readLook } from '../../svg/look.ts';
 import type { Given } from '../shared/model.ts';
-import { DEFAULT_GOAL, readStart } from '../shared/puzzle.ts';
-import { oneOf } from '../shared/settings.ts';
+import {
+  boardIn,
+  DEFAULT_GOAL,
+  optionsOf,
+  type PuzzleOptions,
+  readStart,
+} from '../shared/puzzle.ts';
+import { metric, oneOf } from '../shared/settings.ts';
 import type { Theme } from '../types.ts';
 import type { Show } from './types.ts';
 
@@ -19,6 +25,8 @@ const COLOURS: Colours = {
 export interface Figure {
   board: Board;
   look: Look;
+  /** For the solver. */
+  options: PuzzleOptions;
   show: Show;
   theme: Theme;
 }
@@ -26,11 +34,27 @@ export interface Figure {
 /** Null while no board has been given. */
 export function readFigure(given: Given): Figure | null {
   if (given.board === undefined) return null;
-  const board = readStart(given.board).boardFor(DEFAULT_GOAL);
+  const labels = labelsIn(given.labels);
+  const board = readStart(given.board, { labels }).boardFor(DEFAULT_GOAL);
+  const look = readLook(board, given, COLOURS);
   return {
     board,
-    look: readLook(board, given, COLOURS),
+    look,
+    options: optionsOf({
+      goalRows: look.goal,
+      labels,
+      metric: given.metric === undefined ? undefined : metric(given.metric, 'metric'),
+    }),
     show: oneOf('board', 'solution', 'neighbours')(given.show ?? null, 'show'),
     theme: oneOf('auto', 'light', 'dark')(given.theme ?? null, 'theme'),
   };
+}
+
+/** Null for a mistake. Bad labels are no mistake in a board of numbers. */
+export function boardOf({ board, labels }: Given): Board | null {
+  try {
+    return boardIn(board, { labels: labelsIn(labels) });
+  } catch {
+    return boardIn(board);
+  }
 }

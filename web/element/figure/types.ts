@@ -1,4 +1,4 @@
-import type { Board, BoardInput, Goal } from '../../api/index.ts';
+import type { Board, BoardInput, Goal, Metric } from '../../api/index.ts';
 import type { Highlight, Labels } from '../../svg/types.ts';
 import type { SharedElement, Theme } from '../types.ts';
 
@@ -14,6 +14,7 @@ export interface SlidingPuzzleFigureElement extends HTMLElement {
   highlight: Highlight | null;
   theme: Theme;
   show: Show;
+  metric: Metric;
   addEventListener: SharedElement['addEventListener'];
 }
 

@@ -1,12 +1,12 @@
 // Draws a figure. Each board is a box of its own, so that a row of them wraps as words do.
-import { type Board, legalMoves, type Move, type Solution } from '../../api/index.ts';
+import { legalMoves, type Metric, type Solution } from '../../api/index.ts';
 import { drawBoard } from '../../svg/board.ts';
 import { type Drawing, render } from '../../svg/drawing.ts';
 import type { Look } from '../../svg/look.ts';
 import { sizeOf } from '../../svg/measures.ts';
 import { fitsStrip, type Step, stepAfter, stepsOf } from '../../svg/steps.ts';
 import { html, setVariables, svg } from '../shared/dom.ts';
-import { countOf, type Say } from '../shared/strings.ts';
+import { countOf, type Say, sayBoard, sayMove, sayTile } from '../shared/strings.ts';
 import type { Figure } from './model.ts';
 
 function pictureOf({ board, move }: Step, look: Look): Node | string {
@@ -15,26 +15,27 @@ function pictureOf({ board, move }: Step, look: Look): Node | string {
   return render<Node | string>(drawing, svg, String);
 }
 
-function summaryOf(say: Say, solution: Solution | null): string {
+function summaryOf(say: Say, solution: Solution | null, metric?: Metric): string {
   if (!solution) return say('working');
   const { solvable, optimal, length, lowerBound } = solution;
   if (!solvable) return say('unsolvableNote');
   if (!length) return say('alreadySolved');
-  return say(optimal ? 'figureMinimum' : 'unproven', { ...countOf(say, length), lowerBound });
+  return say(optimal ? 'figureMinimum' : 'unproven', {
+    ...countOf(say, length, metric),
+    lowerBound,
+  });
 }
 
 export function drawFigure(say: Say, figure: Figure, solution: Solution | null): HTMLElement {
   const { board, look, show } = figure;
-  const labelOf = (tile: number) => (tile ? look.labels[tile] : say('blank'));
-  const sayMove = ({ tile, direction }: Move) =>
-    say('move', { tile: labelOf(tile), direction: say(direction) });
-  const sayBoard = (rows: Board) =>
-    say('board', { rows: rows.map((row) => row.map(labelOf).join(' ')).join('; ') });
+  const { metric } = figure.options;
+  const labels = look.labels.slice(1);
 
   let steps: Step[] = [{ board }];
   // As text, an arrow prints wherever the prose does.
   let arrow = '→';
-  if (show === 'neighbours') steps.push(...legalMoves(board).map((move) => stepAfter(board, move)));
+  if (show === 'neighbours')
+    steps.push(...legalMoves(board, { metric }).map((move) => stepAfter(board, move)));
   if (solution && fitsStrip(board, solution.moves)) steps = stepsOf(board, solution.moves);
   else if (solution) {
     steps.push({ board: solution.goal });
@@ -42,7 +43,9 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
   }
 
   const boxes = steps.map((step, index) => {
-    const caption = step.move ? html('small', { dir: 'auto' }, sayMove(step.move)) : '';
+    const caption = step.move
+      ? html('small', { dir: 'auto' }, sayMove(say, step.move, labels))
+      : '';
     const leads = index < steps.length - 1 && (show === 'solution' || !index);
     return html(
       'span',
@@ -51,11 +54,14 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
       leads ? html('span', { class: 'arrow' }, arrow) : '',
     );
   });
-  const moves = steps.flatMap(({ move }) => (move ? sayMove(move) : [])).join(', ');
-  const summary = show === 'solution' ? summaryOf(say, solution) : '';
+  const moves = steps.flatMap(({ move }) => (move ? sayMove(say, move, labels) : [])).join(', ');
+  const summary = show === 'solution' ? summaryOf(say, solution, metric) : '';
   const name = [
-    sayBoard(board),
-    look.highlight.length && say('figureMarked', { tiles: look.highlight.map(labelOf).join(', ') }),
+    sayBoard(say, board, labels),
+    look.highlight.length &&
+      say('figureMarked', {
+        tiles: look.highlight.map((tile) => sayTile(say, tile, labels)).join(', '),
+      }),
     moves && say(summary ? 'figureMoves' : 'figureNeighbours', { moves }),
     summary,
   ];

@@ -1,6 +1,8 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
-import type { Board, MovesInput, Solution } from '../../api/index.ts';
+import type { Board, Metric, MovesInput, Solution } from '../../api/index.ts';
+import type { Labels } from '../../svg/types.ts';
 import { Playback } from '../shared/playback.ts';
+import { optionsOf } from '../shared/puzzle.ts';
 import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
 import type {
@@ -13,6 +15,7 @@ import type {
 } from '../types.ts';
 import { type Act, acted } from './model/actions.ts';
 import { doneTyping, edited, typed, untyped, withText } from './model/edits.ts';
+import { asksWhoseMoves } from './model/game.ts';
 import { canRedo, canUndo } from './model/history.ts';
 import { LOGIC } from './model/logic.ts';
 import {
@@ -35,6 +38,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   static override observedAttributes = PuzzleElement.declare(LOGIC);
 
   declare mode: Mode;
+  declare metric: Metric;
   declare controls: Controls;
   declare answer: AnswerDisplay;
   declare image: string | null;
@@ -50,6 +54,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     act: this.#act,
     set: (settings) => Object.assign(this, settings),
     shuffle: () => this.shuffle(),
+    edit: (change) => this.edit(change),
     typed: (text) => this.update((model) => withText(model, text)),
     doneTyping: () => this.update(doneTyping),
   });
@@ -69,6 +74,19 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
 
   get position(): Board | null {
     return this.#read((model) => copyOf(shownOf(model).position));
+  }
+
+  get labels(): string[] | null {
+    return this.model.state?.puzzle.labels?.slice() ?? null;
+  }
+
+  set labels(labels: Labels | null) {
+    this.give('labels', labels);
+  }
+
+  get solveOptions(): SlidingPuzzleElement['solveOptions'] {
+    const { goal, metric } = this;
+    return { ...this.#read(({ state }) => optionsOf(state.puzzle)), goal, metric };
   }
 
   get moves(): string {
@@ -121,6 +139,8 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
       this.update((model) => (typing ? typed : edited)(model, change, randomSeed()));
     } catch (error) {
       this.update(untyped);
+      // The text box can ask.
+      if (asksWhoseMoves(error)) this.update((model) => withText(model, change.board as string));
       throw error;
     }
   }

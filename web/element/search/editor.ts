@@ -4,29 +4,19 @@ import { html, setText } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
 import { boardIn } from '../shared/puzzle.ts';
 import type { Say } from '../shared/strings.ts';
+import { TextBox, type Typing } from '../shared/text-box.ts';
 import type { Model, State } from './model.ts';
 
-const MOST_ROWS = 5;
-
-export class Editor {
-  readonly #input = html('textarea', {
-    part: 'input',
-    id: 'input',
-    spellcheck: 'false',
-    autocapitalize: 'off',
-    'aria-describedby': 'mistake',
-  });
-  readonly #label = html('label', { for: 'input', class: 'note' });
+export class Editor extends TextBox {
   readonly #error = html('p', { part: 'error', role: 'alert', id: 'mistake' });
-  readonly node = html('div', { class: 'editor' }, this.#label, this.#input, this.#error);
 
   constructor(
-    { typed, doneTyping }: { typed(text: string): void; doneTyping(): void },
+    typing: Typing,
     private readonly say: Say,
   ) {
-    const input = this.#input;
-    input.oninput = () => typed(input.value);
-    input.onblur = doneTyping;
+    super('mistake', typing);
+    const { input } = this;
+    this.node.append(this.#error);
     input.onpaste = ({ clipboardData }) => {
       const isNextBoard = boardIn(input.value) && boardIn(clipboardData?.getData('text'));
       if (isNextBoard) input.select();
@@ -34,12 +24,7 @@ export class Editor {
   }
 
   render({ text, errors }: Model, { puzzle }: State): void {
-    const input = this.#input;
-    const value = text ?? formatBoard(puzzle.board);
-    if (input.value !== value) input.value = value;
-    input.rows = value.split('\n', MOST_ROWS).length;
-    input.setAttribute('aria-invalid', String('text' in errors));
-    setText(this.#label, this.say('input'));
+    this.fill(this.say('input'), text ?? formatBoard(puzzle.board), 'text' in errors);
     setText(this.#error, errors.text ? sayError(this.say, errors.text) : '');
   }
 }

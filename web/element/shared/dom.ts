@@ -1,4 +1,5 @@
 // Builds nodes without markup, so that text stays text and strict content policies are met.
+import { fontSizeFor } from '../../svg/measures.ts';
 
 type Attributes = Record<string, string | number>;
 
@@ -32,6 +33,11 @@ export function svg(
 export function setVariables(node: HTMLElement | SVGElement, variables: Attributes): void {
   for (const [name, value] of Object.entries(variables))
     node.style.setProperty(`--${name}`, String(value));
+}
+
+/** Sets `--fit`: the largest type, as a share of a cell, at which the node's text fits in one. */
+export function fitText(node: HTMLElement): void {
+  setVariables(node, { fit: fontSizeFor(node.textContent, 90, 100) / 100 });
 }
 
 /** Leaves equal text alone, so that a live region does not repeat itself. */

@@ -21,7 +21,7 @@ export class GoalView {
   constructor(private readonly say: Say) {}
 
   /** `offered` opens it unasked. The reader can still open or close it. */
-  render({ puzzle: { goalRows }, waitingGoal }: Setup, offered = false): void {
+  render({ puzzle: { goalRows, labels }, waitingGoal }: Setup, offered = false): void {
     const { say } = this;
     if (offered !== this.#offered) this.node.open = this.#offered = offered;
     this.node.classList.toggle('offered', offered);
@@ -29,10 +29,10 @@ export class GoalView {
     const [rows, cols] = waitingGoal ? shapeOf(waitingGoal) : [];
     setText(this.#waiting, rows && cols ? say('goalWaits', { rows, cols }) : '');
 
-    const shown = [goalRows, say('board'), say('blank')];
+    const shown = [goalRows, labels, say('board'), say('blank')];
     if (shown.every((value, index) => value === this.#shown[index])) return;
     this.#shown = shown;
     setVariables(this.#figure, { most: Math.max(...shapeOf(goalRows)) });
-    this.#figure.replaceChildren(miniBoard(say, goalRows));
+    this.#figure.replaceChildren(miniBoard(say, goalRows, undefined, labels));
   }
 }

@@ -1,18 +1,24 @@
 import type { Board } from '../../api/index.ts';
-import { html, setVariables } from './dom.ts';
+import { type LabelList, labelOf } from '../../svg/labels.ts';
+import { fitText, html, setVariables } from './dom.ts';
 import { type Say, sayBoard } from './strings.ts';
 import { clamp } from './values.ts';
 
 /** A small, still board. `moved` is a tile to mark. */
-export function miniBoard(say: Say, board: Board, moved?: number): HTMLElement {
+export function miniBoard(say: Say, board: Board, moved?: number, labels?: LabelList): HTMLElement {
   const cells = board
     .flat()
     .map((tile) =>
-      html('span', { class: tile ? (tile === moved ? 'moved' : '') : 'empty' }, `${tile || ''}`),
+      html(
+        'span',
+        { class: tile ? (tile === moved ? 'moved' : '') : 'empty' },
+        tile ? labelOf(labels, tile) : '',
+      ),
     );
+  if (labels) cells.forEach(fitText);
   const node = html(
     'div',
-    { class: 'mini', role: 'img', 'aria-label': sayBoard(say, board) },
+    { class: 'mini', role: 'img', 'aria-label': sayBoard(say, board, labels) },
     ...cells,
   );
   node.classList.toggle(

@@ -1,15 +1,17 @@
 // A board with its goal: which sizes can be shown, and which goal a board takes.
 import {
+  type Alike,
   type Board,
-  type BoardInput,
   formatBoard,
   type Goal,
   type GoalName,
   goalBoard,
+  type Metric,
   PuzzleError,
   parseBoard,
   scramble,
 } from '../../api/index.ts';
+import { alikeOf, type LabelList, readSpelt, type Spelling } from '../../svg/labels.ts';
 import type { PuzzleState } from '../types.ts';
 import { mistake } from './mistakes.ts';
 import { refuse } from './settings.ts';
@@ -24,6 +26,25 @@ export interface Puzzle {
   readonly board: Board;
   readonly goal: WantedGoal;
   readonly goalRows: Board;
+  readonly labels?: LabelList;
+  /** Only on a puzzle that is being solved, and only where that is in pushes. */
+  readonly metric?: Metric;
+}
+
+/** What the API needs to know of a puzzle, besides its board. */
+export interface PuzzleOptions {
+  goal: Goal;
+  metric?: Metric;
+  alike?: Alike;
+}
+
+export function optionsOf({
+  goalRows,
+  labels,
+  metric,
+}: Pick<Puzzle, 'labels' | 'metric'> & { goalRows: Goal }): PuzzleOptions {
+  const alike = alikeOf(labels);
+  return { goal: goalRows, ...(metric && { metric }), ...(alike && { alike }) };
 }
 
 export interface Setup {
@@ -50,8 +71,8 @@ export function readSize(given: unknown): Shape {
   return shapeOf(goalBoard(...shape)); // which refuses a size without a tile
 }
 
-export function readStart(given: unknown): Start {
-  const board = parseBoard(given as BoardInput);
+export function readStart(given: unknown, spelling: Spelling = {}): Start {
+  const board = readSpelt(given, spelling, parseBoard);
   return { shape: checkShown(shapeOf(board)), boardFor: () => board };
 }
 
@@ -61,9 +82,9 @@ export function dealtStart(shape: Shape, seed: string): Start {
 }
 
 /** A board of any size that can be shown; null for a goal's name or a mistake. */
-export function boardIn(given: unknown): Board | null {
+export function boardIn(given: unknown, spelling?: Spelling): Board | null {
   try {
-    return readStart(given).boardFor(DEFAULT_GOAL);
+    return readStart(given, spelling).boardFor(DEFAULT_GOAL);
   } catch (error) {
     if (error instanceof PuzzleError) return null;
     throw error;
@@ -71,15 +92,17 @@ export function boardIn(given: unknown): Board | null {
 }
 
 /** Prefers a reading of this shape, since a flat list has none of its own. */
-export function readGoal(given: unknown, shape: Shape): WantedGoal {
-  try {
-    const rows = goalBoard(...shape, given as Goal);
-    return typeof given === 'string' && /^[a-z-]+$/.test(given) ? (given as GoalName) : rows;
-  } catch (error) {
-    const other = boardIn(given);
-    if (other) return other;
-    throw error;
-  }
+export function readGoal(goal: unknown, shape: Shape, spelling?: Spelling): WantedGoal {
+  return readSpelt(goal, { ...spelling, cols: shape[1] }, (given: WantedGoal) => {
+    try {
+      const rows = goalBoard(...shape, given);
+      return typeof given === 'string' && /^[a-z-]+$/.test(given) ? given : rows;
+    } catch (error) {
+      const other = boardIn(given);
+      if (other) return other;
+      throw error;
+    }
+  });
 }
 
 /** The goals that carry over to the next board, the most wanted first. */
@@ -87,12 +110,20 @@ export function goalsOf(setup: Setup | null): WantedGoal[] {
   return setup ? [setup.waitingGoal ?? setup.puzzle.goal, setup.puzzle.goal] : [];
 }
 
-/** The board takes the first of `goals` that fits it. The most wanted one waits if it does not. */
-export function setUp({ shape, boardFor }: Start, goals: WantedGoal[]): Setup {
+/**
+ * The board takes the first of `goals` that fits it. The most wanted one waits if it does not.
+ * It takes the labels if there is one for each tile.
+ */
+export function setUp({ shape, boardFor }: Start, goals: WantedGoal[], labels?: LabelList): Setup {
   const fits = (goal: WantedGoal) => typeof goal === 'string' || same(shapeOf(goal), shape);
   const goal = goals.find(fits) ?? DEFAULT_GOAL;
   return {
-    puzzle: { board: boardFor(goal), goal, goalRows: goalBoard(...shape, goal) },
+    puzzle: {
+      board: boardFor(goal),
+      goal,
+      goalRows: goalBoard(...shape, goal),
+      ...(labels?.length === shape[0] * shape[1] - 1 && { labels }),
+    },
     waitingGoal: goals.length && !fits(goals[0]) ? (goals[0] as Board) : null,
   };
 }
@@ -102,10 +133,11 @@ export function isSameProblem(a: Puzzle, b: Puzzle): boolean {
   return same(a.board, b.board) && same(a.goalRows, b.goalRows);
 }
 
-export function writeSetup({ puzzle: { board, goal }, waitingGoal }: Setup): PuzzleState {
+export function writeSetup({ puzzle: { board, goal, labels }, waitingGoal }: Setup): PuzzleState {
   return {
     board: formatBoard(board),
     ...(goal !== DEFAULT_GOAL && { goal: typeof goal === 'string' ? goal : formatBoard(goal) }),
     ...(waitingGoal && { waitingGoal: formatBoard(waitingGoal) }),
+    ...(labels && { labels: labels.join(' ') }),
   };
 }

@@ -1,4 +1,6 @@
+import type { Metric, Move } from '../../api/index.ts';
 import { PHRASES, type Values } from '../../api/phrases.ts';
+import { LABEL_PHRASES, type LabelList, labelOf } from '../../svg/labels.ts';
 import type { PluralForms } from '../types.ts';
 import { FIGURE_STRINGS } from './figure-strings.ts';
 import { SEARCH_STRINGS } from './search-strings.ts';
@@ -12,8 +14,10 @@ export const STRINGS = {
   left: 'left',
   right: 'right',
   move: '{tile} {direction}',
+  push: '{move} ×{count}',
   moveUnit: 'move',
   movesUnit: 'moves',
+  pushesUnit: { one: 'push', other: 'pushes' },
   error: '{message}',
 
   play: 'Play',
@@ -37,6 +41,7 @@ export const STRINGS = {
   cancel: 'Cancel',
   searchLonger: 'Search longer',
   useShorter: 'Use the {count}-move solution',
+  useFewerPushes: 'Use the {count}-push solution',
   unsolvable: '{count} no solution',
   unsolvableNote: 'No slides can reach the goal.',
   miscopied: 'If you copied a real puzzle, it was probably copied wrongly: check each tile.',
@@ -55,6 +60,10 @@ export const STRINGS = {
   reveal: 'Show the answer',
 
   input: 'Type or paste a board, like 4 1 2/5 0 3',
+  inputLabels: 'Type or paste a board in its labels, with {blank} for the blank',
+  askLabels: 'Is this your puzzle when it is finished?',
+  useLabels: 'Use as labels',
+  removeLabels: 'Remove labels',
   arrangeHelp: 'Drag a tile onto another cell to swap them.',
   arrangeKeys: 'Arrow keys choose a cell. Enter picks it up, and Enter on another swaps them.',
   followHelp: 'Tap the marked tile to go on.',
@@ -66,6 +75,12 @@ export const STRINGS = {
   undo: 'Undo',
   redo: 'Redo',
   copyMoves: 'Copy moves',
+  copyAs: 'Copy as',
+  asWords: 'Words',
+  asTiles: 'Tiles',
+  asTileDirections: 'Tile directions',
+  asBlankDirections: 'Blank directions',
+  asCompact: 'Compact',
   copied: 'Copied',
   copyFailed: 'Copying is blocked here',
   tapIn: 'Tap in',
@@ -75,6 +90,7 @@ export const STRINGS = {
   imageFailed: 'The picture could not be loaded, so the tiles show numbers.',
 
   playHelp: 'Click or swipe a tile, or use the arrow keys.',
+  pushHelp: 'Click or swipe a tile to push its line. An arrow key, repeated, is one push.',
   made: '{count} {unit} made',
   needed: '{count} still needed',
   neededAtMost: 'At most {count} still needed',
@@ -89,9 +105,11 @@ export const STRINGS = {
   errorNotShown:
     '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',
   errorPlaced: '{tile} is already placed',
+  errorWhoseMoves: 'the moves are legal both ways: do they say where the tile goes, or the blank?',
   errorNoSuchTile: '{tile} is not on this board',
 
   ...PHRASES,
+  ...LABEL_PHRASES,
   ...SEARCH_STRINGS,
   ...FIGURE_STRINGS,
 };
@@ -111,15 +129,26 @@ export const PLAIN_STRINGS = Object.fromEntries(
 /** Gives a string with its values filled in. */
 export type Say = (key: keyof Strings, values?: Values) => string;
 
-export function countOf(say: Say, count: number): Values {
-  return { count, unit: say('movesUnit', { count }) };
+export function countOf(say: Say, count: number, metric?: Metric): Values {
+  return { count, unit: say(metric === 'multi-tile' ? 'pushesUnit' : 'movesUnit', { count }) };
 }
 
-export function sayMove(say: Say, move: { tile: number; direction: keyof Strings }): string {
-  return say('move', { tile: move.tile, direction: say(move.direction) });
+export const sayTile = (say: Say, tile: number, labels?: LabelList): string =>
+  tile ? labelOf(labels, tile) : say('blank');
+
+/** Without `namesTile`, only the way: for a picture whose tiles show no names. */
+export function sayMove(
+  say: Say,
+  { tile, direction: way, count = 1 }: Move,
+  labels?: LabelList,
+  namesTile = true,
+): string {
+  const direction = say(way);
+  const move = namesTile ? say('move', { tile: labelOf(labels, tile), direction }) : direction;
+  return count > 1 ? say('push', { move, count }) : move;
 }
 
-export function sayBoard(say: Say, board: number[][]): string {
-  const rows = board.map((row) => row.map((tile) => tile || say('blank')).join(' '));
+export function sayBoard(say: Say, board: number[][], labels?: LabelList): string {
+  const rows = board.map((row) => row.map((tile) => sayTile(say, tile, labels)).join(' '));
   return say('board', { rows: rows.join('; ') });
 }

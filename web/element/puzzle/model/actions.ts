@@ -20,6 +20,7 @@ import { withSwap } from './places.ts';
 import {
   atStep,
   kept,
+  metricOf,
   reachedBy,
   type State,
   shorterThanShown,
@@ -103,12 +104,20 @@ const ACTIONS = {
     return moves[step - 1]?.tile === tile ? seek(model, step - 1) : model;
   },
 
-  slide(model: Loaded, tile: number): Model {
+  /** A key moves one tile, so with `goesOn` it lengthens a push that went the same way. */
+  slide(model: Loaded, tile: number, goesOn?: boolean): Model {
     const { state } = model;
     const board = reachedBy(state);
-    const move = legalMoves(board).find((legal) => legal.tile === tile);
+    const move = legalMoves(board, { metric: metricOf(state) }).find(
+      (legal) => legal.tile === tile,
+    );
     if (!move || isFinished(model)) return model;
-    return committed(model, withPlayed(state, [...state.played, move], applyMoves(board, [move])));
+    const last = state.played.at(-1);
+    const played =
+      goesOn && last?.count && last.direction === move.direction
+        ? state.played.with(-1, { ...move, count: last.count + 1 })
+        : [...state.played, move];
+    return committed(model, withPlayed(state, played, applyMoves(board, [move])));
   },
   restart: (model: Loaded) => committed(model, takenBackTo(model.state, 0)),
   hint: (model: Loaded): Model => ({ ...model, hinting: true }),

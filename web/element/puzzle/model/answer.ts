@@ -1,7 +1,7 @@
 // What is known about one board's solution, and whether the search for more goes on.
-import { isSolvable, type Move, type Solution, solveSync } from '../../../api/index.ts';
+import { applyMoves, isSolvable, type Move, type Solution, solveSync } from '../../../api/index.ts';
 import { defaultTimeLimit, PROVABLE_CELLS } from '../../../api/limits.ts';
-import type { Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf, type Puzzle } from '../../shared/puzzle.ts';
 import { cellsOf } from '../../shared/values.ts';
 
 // Up to here a proof takes about a millisecond, so the answer comes with the edit.
@@ -33,10 +33,11 @@ const isProvable = ({ board }: Puzzle): boolean => cellsOf(board) <= PROVABLE_CE
 
 /** `nearby` is the solution of a board a few moves away, which gives an answer at once. */
 export function beginAnswer(puzzle: Puzzle, nearby?: Solution | null): Answer {
-  const { board, goalRows: goal } = puzzle;
+  const { board } = puzzle;
+  const options = optionsOf(puzzle);
   let best: Solution | null = null;
-  if (isInstant(puzzle) || !isSolvable(board, { goal })) best = solveSync(board, { goal });
-  else if (nearby) best = solveSync(board, { goal, reuse: nearby, timeLimit: 0 });
+  if (isInstant(puzzle) || !isSolvable(board, options)) best = solveSync(board, options);
+  else if (nearby) best = solveSync(board, { ...options, reuse: nearby, timeLimit: 0 });
   const isOnTrack = best?.stats.algorithm === 'reuse' && nearby && best.length < nearby.length;
   const working = !best?.optimal && (isProvable(puzzle) || !isOnTrack);
   return { puzzle, best, working, round: 'usual', timeLimit: defaultTimeLimit(cellsOf(board)) };
@@ -56,12 +57,14 @@ export function learn(answer: Answer, found: Solution): Answer {
 
 /** Moves that are known to reach the goal, as a solution, and the answer once it knows them. */
 export function learnMoves(answer: Answer, moves: Move[], claimedBound = 0): [Answer, Solution] {
-  const { board, goalRows: goal } = answer.puzzle;
+  const { board } = answer.puzzle;
+  const options = optionsOf(answer.puzzle);
   const { length } = moves;
   const stats = { algorithm: 'reuse', expanded: 0, milliseconds: 0 };
   const reuse = {
     board,
-    goal,
+    ...options,
+    goal: applyMoves(board, moves),
     solvable: true,
     length,
     optimal: false,
@@ -69,7 +72,7 @@ export function learnMoves(answer: Answer, moves: Move[], claimedBound = 0): [An
     moves,
     stats,
   };
-  const { lowerBound } = solveSync(board, { goal, reuse, timeLimit: 0 });
+  const { lowerBound } = solveSync(board, { ...options, reuse, timeLimit: 0 });
   const solution = { ...reuse, lowerBound, optimal: lowerBound === length };
   const begun = { ...answer, best: solution, working: answer.working && !solution.optimal };
   return [answer.best ? learn(begun, answer.best) : begun, solution];
@@ -85,7 +88,8 @@ export const ended = (answer: Answer): Answer =>
 
 function isProofLikely({ puzzle, best }: Answer): boolean {
   const cells = cellsOf(puzzle.board);
-  if (!best || isProvable(puzzle) || cells > PATTERN_CELLS) return false;
+  const { metric, alike } = optionsOf(puzzle);
+  if (!best || metric || alike || isProvable(puzzle) || cells > PATTERN_CELLS) return false;
   return cells <= LIKELY_CELLS || best.length - best.lowerBound <= LIKELY_SLACK;
 }
 

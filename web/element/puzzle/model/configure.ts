@@ -1,13 +1,25 @@
 // Takes in what the host has set. A framework hands each change straight back, so whatever equals
 // the present state must disturb nothing.
-import { failed, forgiven, type Given, newErrors, withSettings } from '../../shared/model.ts';
+import type { Metric } from '../../../api/index.ts';
+import { checkLabelCount } from '../../../svg/look.ts';
+import {
+  attempt,
+  failed,
+  forgiven,
+  type Given,
+  newErrors,
+  withSettings,
+} from '../../shared/model.ts';
+import type { Setup } from '../../shared/puzzle.ts';
 import { flag, wholeNumber } from '../../shared/settings.ts';
 import { givenSetup } from '../../shared/source.ts';
 import { cellsOf, same } from '../../shared/values.ts';
 import { ended, learnMoves } from './answer.ts';
 import { doneTyping, withText } from './edits.ts';
 import { readEntry } from './entry.ts';
+import { readGame } from './game.ts';
 import { committed, replaced } from './history.ts';
+import { readLabels } from './labelling.ts';
 import { type Model, SETTINGS } from './model.ts';
 import {
   atStep,
@@ -15,8 +27,9 @@ import {
   type State,
   takenBackTo,
   withAnswer,
+  withMetric,
+  withMoves,
   withPlan,
-  withPlayed,
   withRevealed,
   withSetup,
 } from './state.ts';
@@ -29,9 +42,12 @@ type Reader = (state: State, given: Given, model: Model) => State;
 /** In this order, since each builds on those before it. */
 const PROGRESS: Record<string, Reader> = {
   revealed: (state, { revealed }) => withRevealed(state, flag(revealed, 'revealed')),
-  moves(state, { moves }) {
-    const played = readMoves(state.puzzle.board, moves, 'moves');
-    return same(played, state.played) ? state : withPlayed(state, played);
+  moves: (state, { moves }) =>
+    withMoves(state, readMoves(state, state.puzzle.board, moves, 'moves')),
+  board(state, { board, moves }, { settings: { metric } }) {
+    if (typeof board !== 'string' || moves) return state;
+    const [, played] = readGame(board, state.puzzle, { metric });
+    return played ? withMoves(state, played) : state;
   },
   plan(state, { plan, lowerBound = null }) {
     const moves = plan ? readPlan(state, plan) : null;
@@ -112,12 +128,42 @@ function withBox(before: Model, model: Model, given: Given): Model {
   return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_TEXT)));
 }
 
-export function configure(before: Model, given: Given, chance: string): Model {
-  let [model, setup] = givenSetup(withSettings(before, SETTINGS, given), given, chance);
+/** Labels that are bad, or too few or too many, are an error, but the board is taken even so. */
+function labelledSetup(before: Model, given: Given, chance: string): [Model, Setup | null] {
+  let wanted = before.heldLabels;
+  let kept = before.state?.puzzle.labels;
+  let model = before;
+  if ('labels' in given) {
+    model = attempt(model, 'labels', (model) => {
+      kept = wanted = readLabels(given.labels);
+      return model;
+    });
+  }
+  let [next, setup] = givenSetup(model, given, chance, wanted ?? kept);
+  if (!wanted || setup === before.state) return [{ ...next, heldLabels: wanted }, setup];
+  try {
+    if (setup) checkLabelCount(wanted, setup.puzzle.board);
+    return [{ ...forgiven(next, 'labels'), heldLabels: setup ? undefined : wanted }, setup];
+  } catch (error) {
+    [next, setup] = givenSetup(model, given, chance, before.state?.puzzle.labels);
+    return [failed({ ...next, heldLabels: wanted }, 'labels', error), setup];
+  }
+}
+
+/** Another metric is another way to count the same game, and so no step for Undo. */
+function inMetric(model: Model, metric: Metric): Model {
+  const state = model.state && withMetric(model.state, metric);
+  return state === model.state ? model : { ...doneTyping(model), state };
+}
+
+export function configure(last: Model, given: Given, chance: string): Model {
+  const { metric } = withSettings(last, SETTINGS, given).settings;
+  const before = inMetric(last, metric);
+  let [model, setup] = labelledSetup(withSettings(before, SETTINGS, given), given, chance);
   if (setup) {
     // A host that sets `answer` anew means it, whatever the reader has seen.
     const hiding = model.settings.answer !== before.settings.answer && { revealed: null };
-    const start = withSetup(before.state, setup);
+    const start = withSetup(before.state, setup, metric);
     const [checked, state] = withProgress(model, start, { ...hiding, ...given });
     model = withState(before, checked, state);
   }

@@ -1,9 +1,11 @@
 // The reader's changes to the board and its goal, made at once or typed key by key.
-import { PuzzleError } from '../../../api/index.ts';
+import { type Metric, type Move, PuzzleError } from '../../../api/index.ts';
+import { checkLabelCount } from '../../../svg/look.ts';
 import { attempt, forgiven } from '../../shared/model.ts';
 import {
   dealtStart,
   goalsOf,
+  isSameProblem,
   readGoal,
   readSize,
   readStart,
@@ -12,24 +14,39 @@ import {
 } from '../../shared/puzzle.ts';
 import { same } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
+import { readGame } from './game.ts';
 import { committed, replaced } from './history.ts';
+import { readLabels } from './labelling.ts';
 import type { Model } from './model.ts';
-import { atStep, type State, takenBackTo, withSetup } from './state.ts';
+import { atStep, type State, withMoves, withSetup } from './state.ts';
 
 /** Throws where the change is bad. */
-function setupFor({ state, heldGoal }: Model, change: PuzzleEdit, chance: string): Setup {
-  const { board = state?.puzzle.board, goal, size } = change;
+function setupFor(
+  { state, heldGoal, heldLabels, settings: { metric } }: Model,
+  change: PuzzleEdit,
+  chance: string,
+): [Setup, played?: Move[]] {
+  const { board = state?.puzzle.board, goal, size, notation } = change;
   if (board === undefined && size === undefined)
     throw new PuzzleError('INVALID_BOARD', 'there is no board yet');
-  const start = size === undefined ? readStart(board) : dealtStart(readSize(size), chance);
+  const isLabelling = change.labels !== undefined;
+  const labels = isLabelling ? readLabels(change.labels) : state ? state.puzzle.labels : heldLabels;
+  const cols = isLabelling ? undefined : state?.position[0].length;
+  const spelling = { labels, cols, prefersLabels: true };
+  const [rows, played] = size === undefined ? readGame(board, spelling, { metric, notation }) : [];
+  const start = rows ? readStart(rows) : dealtStart(readSize(size), chance);
   const goals = goalsOf(state);
-  if (goal !== undefined) return setUp(start, [readGoal(goal, start.shape), ...goals.slice(1)]);
-  try {
-    if (heldGoal !== null) goals.unshift(readGoal(heldGoal, start.shape));
-  } catch {
-    // It was refused aloud when it was given, and must not stand in the way of a board.
+  if (goal !== undefined) goals[0] = readGoal(goal, start.shape, spelling);
+  else if (heldGoal !== null) {
+    try {
+      goals.unshift(readGoal(heldGoal, start.shape, { labels }));
+    } catch {
+      // It was refused aloud when it was given, and must not stand in the way of a board.
+    }
   }
-  return setUp(start, goals);
+  const setup = setUp(start, goals, labels);
+  if (isLabelling && labels) checkLabelCount(labels, setup.puzzle.board);
+  return [setup, played];
 }
 
 function byReader(model: Model, state: State): Model {
@@ -37,8 +54,8 @@ function byReader(model: Model, state: State): Model {
 }
 
 /** Another goal leaves the tapping in of a board alone. */
-function withGoal(state: State | null, setup: Setup): State {
-  const next = withSetup(state, setup);
+function withGoal(state: State | null, setup: Setup, metric: Metric): State {
+  const next = withSetup(state, setup, metric);
   return state?.entry && !next.entry ? { ...next, entry: state.entry } : next;
 }
 
@@ -46,9 +63,10 @@ const isNewBoard = ({ board, size }: PuzzleEdit) => board !== undefined || size 
 
 /** A board that is asked for is shown from its start, even if it is the present one. */
 export function edited(model: Model, change: PuzzleEdit, chance = ''): Model {
-  const setup = setupFor(model, change, chance);
-  if (!isNewBoard(change)) return byReader(model, withGoal(model.state, setup));
-  const start = atStep(takenBackTo(withSetup(model.state, setup), 0), 0);
+  const [setup, played] = setupFor(model, change, chance);
+  const { metric } = model.settings;
+  if (!isNewBoard(change)) return byReader(model, withGoal(model.state, setup, metric));
+  const start = atStep(withMoves(withSetup(model.state, setup, metric), played ?? []), 0);
   const next = byReader(model, start.entry ? { ...start, entry: null } : start);
   return { ...forgiven(next, 'text'), text: null };
 }
@@ -67,13 +85,17 @@ export const doneTyping = (model: Model): Model =>
 export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
   const before = untyped(model);
   const { state, past, future, heldGoal } = before;
-  const setup = setupFor(before, change, chance);
+  const [setup, played] = setupFor(before, change, chance);
   const isOnShow = same(setup, {
     puzzle: model.state?.puzzle,
     waitingGoal: model.state?.waitingGoal,
   });
-  if (isOnShow) return isNewBoard(change) ? forgiven(model, 'board', 'text') : model;
-  const next = (isNewBoard(change) ? withSetup : withGoal)(state, setup);
+  // Moves that the last key wrote go, unless this one writes them too.
+  const moves = played ?? (state && isSameProblem(state.puzzle, setup.puzzle) ? state.played : []);
+  if (isOnShow && same(moves, model.state?.played))
+    return isNewBoard(change) ? forgiven(model, 'board', 'text') : model;
+  const start = (isNewBoard(change) ? withSetup : withGoal)(state, setup, model.settings.metric);
+  const next = withMoves(start, moves);
   return { ...byReader(before, next), beforeTyping: { state, past, future, heldGoal } };
 }
 

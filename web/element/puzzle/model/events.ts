@@ -7,10 +7,10 @@ function hasSameProblem(before: Model, after: Loaded): before is Loaded {
   return before.state?.answer.puzzle === after.state.answer.puzzle;
 }
 
-/** A new board is at step 0 without having stepped there. */
+/** A new board is at its start without having stepped there, unless it comes with moves. */
 export function hasStepped(before: Model, after: Loaded): boolean {
-  const { step, position } = shownOf(after);
-  if (!hasSameProblem(before, after)) return step > 0;
+  const { step, position, total } = shownOf(after);
+  if (!hasSameProblem(before, after)) return total > 0;
   const last = shownOf(before);
   return step !== last.step || !same(position, last.position);
 }

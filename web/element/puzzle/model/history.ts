@@ -3,7 +3,7 @@ import { failed, forgiven } from '../../shared/model.ts';
 import { same } from '../../shared/values.ts';
 import { erased, isEmpty } from './entry.ts';
 import { type Draft, entryOnShow, type Loaded, type Model, type Moment } from './model.ts';
-import { type State, takenBackTo, withAnswer } from './state.ts';
+import { type State, takenBackTo, withAnswer, withMetric } from './state.ts';
 
 const MAX_PAST = 500;
 
@@ -13,6 +13,7 @@ const ABOUT_STATE = [
   'text',
   'goal',
   'waitingGoal',
+  'labels',
   'moves',
   'plan',
   'shorterPlan',
@@ -75,9 +76,11 @@ export function mayGo(model: Loaded, way: 'undo' | 'redo'): boolean {
 // What has been found out about the start is not the reader's doing, and is not undone.
 function restored(model: Loaded, { state, draft }: Moment): Loaded {
   const { answer } = model.state;
+  const known = state.puzzle === model.state.puzzle ? answer : undefined;
+  const counted = withMetric(state, model.settings.metric, known);
   return replaced(
     model,
-    withAnswer(state, answer.puzzle, () => answer),
+    withAnswer(counted, answer.puzzle, () => answer),
     draft,
   );
 }

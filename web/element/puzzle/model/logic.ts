@@ -6,7 +6,7 @@ import { write } from './written.ts';
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
-  stateAttributes: ['board', 'goal', 'moves', 'plan', 'step'],
+  stateAttributes: ['board', 'goal', 'labels', 'moves', 'plan', 'step'],
   stateOnly: ['waitingGoal', 'shorterPlan', 'lowerBound', 'entry', 'text', 'revealed'],
   initial: INITIAL,
   configure,

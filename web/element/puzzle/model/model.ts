@@ -1,15 +1,16 @@
 // The model of <sliding-puzzle>: the state with its past and future, and what is on show of it.
 import type { Board, Move, PuzzleError, Solution } from '../../../api/index.ts';
+import type { LabelList } from '../../../svg/labels.ts';
 import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
-import { same } from '../../shared/values.ts';
 import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
-import { caughtUp, reachedBy, type State, withRevealed } from './state.ts';
+import { caughtUp, isGoal, reachedBy, type State, withRevealed } from './state.ts';
 
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
   mode: read.oneOf('solve', 'play', 'view'),
+  metric: read.metric,
   controls: read.oneOf('full', 'minimal', 'none'),
   answer: read.oneOf('shown', 'hidden'),
   image: read.text,
@@ -37,6 +38,8 @@ export interface Model extends BaseModel {
   readonly text: string | null;
   /** Where the state comes from text that may be half typed: what the next key starts from. */
   readonly beforeTyping: Pick<Model, 'state' | 'past' | 'future' | 'heldGoal'> | null;
+  /** Labels that were given but fit no board yet. They are tried again with the host's next. */
+  readonly heldLabels?: LabelList;
   readonly hinting: boolean;
   readonly wasSeen: boolean;
 }
@@ -99,7 +102,7 @@ export function shownOf(model: Loaded): Shown {
 
 export function isFinished(model: Loaded): boolean {
   const { total, position } = shownOf(model);
-  return total > 0 && same(position, model.state.puzzle.goalRows);
+  return total > 0 && isGoal(model.state, position);
 }
 
 export type BoardUse = 'none' | 'slide' | 'enter' | 'follow' | 'arrange';

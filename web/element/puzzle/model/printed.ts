@@ -1,5 +1,6 @@
 // The model as it goes on paper, where nothing can be waited for or stepped through.
 import { solveSync } from '../../../api/index.ts';
+import { optionsOf } from '../../shared/puzzle.ts';
 import { ended, learn } from './answer.ts';
 import { isAnswerHidden, type Loaded } from './model.ts';
 import { atStep, caughtUp, withAnswer } from './state.ts';
@@ -10,7 +11,7 @@ export function printed(model: Loaded, milliseconds: number): Loaded {
   let { state } = model;
   const open = [...new Set([state.answer, state.onward])].filter(({ working }) => working);
   for (const { puzzle, best } of open) {
-    const options = { goal: puzzle.goalRows, reuse: best, timeLimit: milliseconds / open.length };
+    const options = { ...optionsOf(puzzle), reuse: best, timeLimit: milliseconds / open.length };
     const found = solveSync(puzzle.board, options);
     state = withAnswer(state, puzzle, (answer) => ended(learn(answer, found)));
   }

@@ -1,6 +1,6 @@
 // Runs a search for each answer that wants one, and drops whatever comes from any other.
 import { type PuzzleError, type Solution, solve } from '../../../api/index.ts';
-import type { Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf, type Puzzle } from '../../shared/puzzle.ts';
 import type { Answer } from './answer.ts';
 
 export interface SearchListener {
@@ -29,7 +29,7 @@ export class Searches {
     const { signal } = controller;
     this.#running.set(puzzle, { controller, round });
     solve(puzzle.board, {
-      goal: puzzle.goalRows,
+      ...optionsOf(puzzle),
       reuse: best,
       timeLimit,
       workers: round === 'longer' ? 'auto' : 1,

@@ -1,6 +1,15 @@
 // All that Undo brings back, as one immutable value, and the ways from one such value to the next.
-import { applyMoves, type Board, type Move, type Solution } from '../../../api/index.ts';
-import { isSameProblem, type Puzzle, type Setup } from '../../shared/puzzle.ts';
+import {
+  applyMoves,
+  type Board,
+  formatMoves,
+  isSolved,
+  type Metric,
+  type Move,
+  parseMoves,
+  type Solution,
+} from '../../../api/index.ts';
+import { isSameProblem, optionsOf, type Puzzle, type Setup } from '../../shared/puzzle.ts';
 import { clamp, same } from '../../shared/values.ts';
 import { type Answer, beginAnswer, learnMoves, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
@@ -22,17 +31,55 @@ export interface State extends Setup {
   readonly entry: Entry | null;
 }
 
+export const notation = 'tile-directions';
+
 export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
 
-function freshState({ puzzle, waitingGoal }: Setup): State {
-  const answer = beginAnswer(puzzle);
+/** Undefined for single tiles, as the API's default is. */
+export const metricOf = ({ answer }: State): Metric | undefined => answer.puzzle.metric;
+
+/** Alike tiles may stand in each other's places. */
+export const isGoal = ({ puzzle }: State, board: Board): boolean =>
+  isSolved(board, optionsOf(puzzle));
+
+function freshState(
+  { puzzle, waitingGoal }: Setup,
+  metric: Metric,
+  answer = beginAnswer(metric === 'multi-tile' ? { ...puzzle, metric } : { ...puzzle }),
+): State {
   const progress = { played: [], solution: null, isKept: false, step: 0, position: puzzle.board };
   return { puzzle, waitingGoal, answer, onward: answer, ...progress, entry: null };
 }
 
+/** Carries the reader's progress over to the same board, with other labels or in another metric. */
+function carried(from: State, fresh: State): State {
+  const { played, solution, step, position, entry } = from;
+  const metric = metricOf(fresh);
+  const recounted = (board: Board, moves: readonly Move[]) =>
+    parseMoves(board, formatMoves(moves, notation, { compact: true }), { notation, metric });
+  const state = withRevealed(
+    withPlayed({ ...fresh, entry }, played.length ? recounted(fresh.position, played) : played),
+    !!from.answer.isRevealed,
+  );
+  // A proven solution that is not in use is soon found again.
+  if (!solution?.moves.length || (!step && solution.optimal) || !isGoal(state, solution.goal))
+    return state;
+  const done = recounted(state.position, solution.moves.slice(0, step));
+  const plan = [...done, ...recounted(position, solution.moves.slice(step))];
+  return atStep(withPlan(state, plan, 0), done.length);
+}
+
+/** `answer` is one in that metric, if it is known already. */
+export function withMetric(state: State, metric: Metric, answer?: Answer): State {
+  const isSame = metric === (metricOf(state) ?? 'single-tile');
+  return isSame ? state : carried(state, freshState(state, metric, answer));
+}
+
 /** Progress stays for as long as the board and its goal do. */
-export function withSetup(state: State | null, { puzzle, waitingGoal }: Setup): State {
-  if (!state || !isSameProblem(state.puzzle, puzzle)) return freshState({ puzzle, waitingGoal });
+export function withSetup(state: State | null, setup: Setup, metric: Metric): State {
+  const { puzzle, waitingGoal } = setup;
+  if (!state || !isSameProblem(state.puzzle, puzzle)) return freshState(setup, metric);
+  if (!same(state.puzzle.labels, puzzle.labels)) return carried(state, freshState(setup, metric));
   const isSame = same([puzzle.goal, waitingGoal], [state.puzzle.goal, state.waitingGoal]);
   return isSame ? state : { ...state, puzzle, waitingGoal };
 }
@@ -44,11 +91,15 @@ export function withPlayed(
   board = applyMoves(state.puzzle.board, played),
 ): State {
   const onward = played.length
-    ? beginAnswer({ ...state.puzzle, board }, state.onward.best)
+    ? beginAnswer({ ...state.answer.puzzle, board }, state.onward.best)
     : state.answer;
   const position = onward.puzzle.board;
   return { ...state, played, onward, solution: null, isKept: false, step: 0, position };
 }
+
+/** The same moves again disturb nothing. */
+export const withMoves = (state: State, played: readonly Move[]): State =>
+  same(played, state.played) ? state : withPlayed(state, played);
 
 export function takenBackTo(state: State, count: number): State {
   return count < state.played.length ? withPlayed(state, state.played.slice(0, count)) : state;
@@ -77,12 +128,11 @@ export function atStep(state: State, wanted: number): State {
   const step = clamp(wanted, 0, solution?.moves.length ?? Infinity);
   if (step === from) return state;
   if (!solution) return { ...state, step };
-  const tiles = solution.moves
-    .slice(Math.min(step, from), Math.max(step, from))
-    .map(({ tile }) => tile);
-  // Sliding the same tiles in reverse order undoes them.
-  if (step < from) tiles.reverse();
-  return { ...state, step, position: applyMoves(state.position, tiles) };
+  const moves = solution.moves.slice(Math.min(step, from), Math.max(step, from));
+  // Backwards, the tiles go the way that the blank went.
+  const letters =
+    step < from ? formatMoves(moves.reverse(), 'blank-directions') : formatMoves(moves, notation);
+  return { ...state, step, position: applyMoves(state.position, letters, { notation }) };
 }
 
 export const kept = (state: State): State =>

@@ -3,7 +3,6 @@ import {
   applyMoves,
   type Board,
   formatMoves,
-  isSolved,
   type Move,
   type MovesInput,
   PuzzleError,
@@ -15,9 +14,7 @@ import type { PuzzleState } from '../../types.ts';
 import { isInstant } from './answer.ts';
 import { writeEntry } from './entry.ts';
 import { hasBadText, type Model, SETTINGS } from './model.ts';
-import { reachedBy, type State, shorterThanShown } from './state.ts';
-
-const notation = 'tile-directions';
+import { isGoal, metricOf, notation, reachedBy, type State, shorterThanShown } from './state.ts';
 
 // A playback writes the same 20,000 moves at every step.
 const letters = new WeakMap<readonly Move[], string>();
@@ -28,9 +25,9 @@ export function writeMoves(moves: readonly Move[]): string {
   return text;
 }
 
-export function readMoves(board: Board, given: unknown, name: string): Move[] {
+export function readMoves(state: State, board: Board, given: unknown, name: string): Move[] {
   try {
-    return parseMoves(board, (given ?? '') as MovesInput, { notation });
+    return parseMoves(board, (given ?? '') as MovesInput, { notation, metric: metricOf(state) });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     throw new PuzzleError(error.code, `in the ${name}, ${error.message}`);
@@ -39,8 +36,8 @@ export function readMoves(board: Board, given: unknown, name: string): Move[] {
 
 export function readPlan(state: State, given: unknown): Move[] {
   const board = reachedBy(state);
-  const moves = readMoves(board, given, 'plan');
-  if (isSolved(applyMoves(board, moves), { goal: state.puzzle.goalRows })) return moves;
+  const moves = readMoves(state, board, given, 'plan');
+  if (isGoal(state, applyMoves(board, moves))) return moves;
   throw new PuzzleError('ILLEGAL_MOVE', 'the plan does not end at the goal');
 }
 
@@ -69,6 +66,7 @@ export function write(model: Model): PuzzleState {
     ...(hasBadText(model) && text && { text }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
+      'metric',
       'controls',
       'answer',
       'numbers',

@@ -1,6 +1,9 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
 import type { Board } from '../../../api/index.ts';
-import { html, rectOf, setText, setVariables } from '../../shared/dom.ts';
+import { type LabelList, labelOf } from '../../../svg/labels.ts';
+import { fitText, html, rectOf, setText, setVariables } from '../../shared/dom.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { same } from '../../shared/values.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
@@ -22,10 +25,15 @@ export class BoardView {
   #tiles: HTMLElement[] = [];
   #cells: number[] = [];
   #goal: Board = [];
+  #labels: LabelList;
 
-  #setGoal(goal: Board): void {
+  #setGoal(goal: Board, labels: LabelList): void {
     const [rows, cols] = [goal.length, goal[0].length];
-    if (rows !== this.#goal.length || cols !== this.#goal[0].length) {
+    if (
+      rows !== this.#goal.length ||
+      cols !== this.#goal[0].length ||
+      !same(labels, this.#labels)
+    ) {
       this.#tiles = goal
         .flat()
         .map((_, tile) =>
@@ -33,14 +41,16 @@ export class BoardView {
             ? html(
                 'div',
                 { part: 'tile', class: 'tile', 'data-tile': tile },
-                html('span', {}, `${tile}`),
+                html('span', { dir: 'auto' }, labelOf(labels, tile)),
               )
             : html('div', { class: 'blank' }),
         );
+      if (labels) this.#tiles.forEach(fitText);
       this.#field.replaceChildren(...this.#tiles, this.#cursor);
       setVariables(this.node, { rows, cols });
     }
     this.#goal = goal;
+    this.#labels = labels;
     this.#cells = [];
     for (const [row, cells] of goal.entries()) {
       for (const [col, tile] of cells.entries())
@@ -51,10 +61,10 @@ export class BoardView {
   /** `tiles` is in reading order, with gaps while a board is being entered. */
   render(
     tiles: readonly (number | null)[],
-    goal: Board,
+    { goalRows: goal, labels }: Puzzle,
     { cursor, held, marked, digits = '' }: Marks,
   ): void {
-    if (goal !== this.#goal) this.#setGoal(goal);
+    if (goal !== this.#goal) this.#setGoal(goal, labels);
     const cols = goal[0].length;
     const cells = this.#tiles.map(() => -1);
     for (const [cell, tile] of tiles.entries()) if (tile !== null) cells[tile] = cell;
@@ -70,7 +80,10 @@ export class BoardView {
       if (cell === this.#cells[tile]) continue;
       node.hidden = cell < 0;
       node.classList.toggle('jumps', moving > MOST_GLIDING);
-      node.classList.toggle('home', goal[row]?.[col] === tile);
+      node.classList.toggle(
+        'home',
+        !!goal[row]?.[col] && labelOf(labels, goal[row][col]) === labelOf(labels, tile),
+      );
       setVariables(node, { row, col });
     }
     this.#cells = cells;

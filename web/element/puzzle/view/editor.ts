@@ -1,41 +1,38 @@
-// The text box, and the place of the error message.
+// The text box, the place of the error message, and the ways on from text that is no board.
 import { formatBoard } from '../../../api/index.ts';
-import { html, setText } from '../../shared/dom.ts';
+import { blankFor, type LabelList, writeInLabels } from '../../../svg/labels.ts';
+import { button, html } from '../../shared/dom.ts';
 import { boardIn } from '../../shared/puzzle.ts';
 import type { Shell } from '../../shared/shell.ts';
+import type { Strings } from '../../shared/strings.ts';
+import { TextBox } from '../../shared/text-box.ts';
+import { asksWhoseMoves } from '../model/game.ts';
+import { trayIn } from '../model/labelling.ts';
 import { hasBadText, type Model } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
+import { DIRECTION_NOTATIONS } from './notations.ts';
 
-const MOST_ROWS = 5;
-
-export class Editor {
-  readonly #input = html('textarea', {
-    part: 'input',
-    id: 'input',
-    rows: 1,
-    spellcheck: 'false',
-    autocapitalize: 'off',
-    'aria-describedby': 'error',
-  });
-  readonly #label = html('label', { for: 'input', class: 'note' });
-  readonly node = html('div', { class: 'editor' }, this.#label, this.#input);
+export class Editor extends TextBox {
+  readonly #offers = html('div', { class: 'buttons offers' });
+  #offered = '';
   #isPrefilled = true;
+  #labels: LabelList;
 
   constructor(
     private readonly shell: Shell,
-    { typed, doneTyping }: Handlers,
+    private readonly handlers: Handlers,
   ) {
-    const input = this.#input;
-    input.oninput = () => typed(input.value);
-    input.onblur = doneTyping;
+    super('error', handlers);
+    const { input } = this;
     input.onbeforeinput = () => {
       // Text that replaces all the last begins another board.
       if (input.value && input.selectionEnd - input.selectionStart === input.value.length)
-        doneTyping();
+        handlers.doneTyping();
     };
     input.onpaste = ({ clipboardData }) => {
       if (input.selectionStart !== input.selectionEnd) return;
-      const isNextBoard = boardIn(input.value) && boardIn(clipboardData?.getData('text'));
+      const texts = [input.value, clipboardData?.getData('text')];
+      const isNextBoard = texts.every((text) => boardIn(text, { labels: this.#labels }));
       if (this.#isPrefilled || isNextBoard) input.select();
     };
   }
@@ -43,26 +40,57 @@ export class Editor {
   render(model: Model, before: Model): void {
     const { state, settings, text, errors } = model;
     const { frame, root, error, say } = this.shell;
-    const input = this.#input;
+    const { input } = this;
     const isShown =
       settings.controls === 'full' &&
       (state ? settings.mode === 'solve' : settings.mode !== 'view');
+    const { board, labels } = state?.puzzle ?? {};
     this.node.hidden = !isShown;
     this.#isPrefilled = text === null;
-    setText(this.#label, say('input'));
-    const value = text ?? (state ? formatBoard(state.puzzle.board) : '');
-    if (input.value !== value) input.value = value;
-    input.rows = value.split('\n', MOST_ROWS).length;
-    input.placeholder = say('input');
-    input.setAttribute('aria-invalid', String(hasBadText(model)));
+    this.#labels = labels;
+    input.placeholder = labels ? say('inputLabels', { blank: blankFor(labels) }) : say('input');
+    const spelt = !board ? '' : labels ? writeInLabels(board, labels) : formatBoard(board);
+    this.fill(input.placeholder, text ?? spelt, hasBadText(model));
 
     // A typist is looking at the box. Anyone else starts at the top.
     const isBelow = !state || (isShown && 'text' in errors);
-    if (isBelow && frame.lastChild !== error) frame.append(error);
+    if (isBelow && this.node.nextSibling !== error) this.node.after(error);
     if (!isBelow && frame.firstChild !== error) frame.prepend(error);
     this.shell.showErrors(errors, isShown ? undefined : 'text');
+    this.#offer(isShown ? this.#waysOn(model) : []);
     // The board above grows and shrinks with the text.
     if (text !== before.text && root.activeElement === input)
-      (isBelow ? error : input).scrollIntoView({ block: 'nearest' });
+      (isBelow ? (frame.lastChild as Element) : input).scrollIntoView({ block: 'nearest' });
+  }
+
+  #waysOn(model: Model): HTMLElement[] {
+    const { say } = this.shell;
+    const { edit } = this.handlers;
+    const way = (key: keyof Strings, take: () => void) => button(key, take, say(key));
+    if (!hasBadText(model)) {
+      // Under a picture, labels say which pieces look alike.
+      const isRemovable = this.#labels && !model.settings.image;
+      return isRemovable ? [way('removeLabels', () => edit({ labels: null }))] : [];
+    }
+    if (asksWhoseMoves(model.errors.text ?? model.errors.board)) {
+      return DIRECTION_NOTATIONS.map(([key, notation]) =>
+        way(key, () => edit({ board: this.input.value, notation })),
+      );
+    }
+    if (!trayIn(this.input.value)) return [];
+    return [
+      html('span', { class: 'note' }, say('askLabels')),
+      way('useLabels', () => edit(trayIn(this.input.value) ?? {})),
+    ];
+  }
+
+  #offer(ways: HTMLElement[]): void {
+    // New buttons would take a keyboard user's focus away.
+    const offered = ways.map((way) => way.textContent).join();
+    if (offered === this.#offered) return;
+    this.#offered = offered;
+    this.#offers.replaceChildren(...ways);
+    if (offered) this.shell.frame.append(this.#offers);
+    else this.#offers.remove();
   }
 }

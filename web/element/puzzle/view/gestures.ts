@@ -22,6 +22,8 @@ export class Gestures {
   board: Board = [];
   cursor: Place | null = null;
   held: Place | null = null;
+  /** Whether a line of tiles slides as one move. */
+  pushes = false;
   #use: BoardUse = 'none';
   #press?: Press;
 
@@ -143,7 +145,8 @@ export class Gestures {
   #pushed({ place, dragged, x, y }: Press, { clientX, clientY }: PointerEvent): number[] {
     const { tiles, down, right } = pushFrom(this.board, place);
     const [cellsX, cellsY] = this.view.inCells(clientX - x, clientY - y);
-    return !dragged || cellsX * right + cellsY * down >= SWIPE_OF_A_TILE ? tiles : [];
+    const isMeant = !dragged || cellsX * right + cellsY * down >= SWIPE_OF_A_TILE;
+    return isMeant ? tiles.slice(this.pushes ? -1 : 0) : [];
   }
 
   #key(event: KeyboardEvent): void {

@@ -1,3 +1,4 @@
+import type { PuzzleEdit } from '../../types.ts';
 import type { Act } from '../model/actions.ts';
 
 /** How the view reports what the reader did. It changes nothing itself. */
@@ -5,6 +6,7 @@ export interface Handlers {
   act: Act;
   set(settings: { speed?: number; numbers?: boolean }): void;
   shuffle(): void;
+  edit(change: PuzzleEdit): void;
   typed(text: string): void;
   doneTyping(): void;
 }

@@ -1,7 +1,9 @@
 // The keys that work wherever in the element the focus is.
+import { isBlank, spelt } from '../../../svg/labels.ts';
 import { ARROWS, hasModifier, isInField, takeKey } from '../../shared/dom.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
 import type { Act } from '../model/actions.ts';
-import type { Entry } from '../model/entry.ts';
+import { canPlace, type Entry } from '../model/entry.ts';
 import { mayGo } from '../model/history.ts';
 import { boardUse, entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import { tileSliding } from '../model/places.ts';
@@ -15,10 +17,22 @@ function historyKey(event: KeyboardEvent, model: Loaded, act: Act): Use {
   return mayGo(model, way) ? () => act(way) : undefined;
 }
 
-function entryKey({ key, target }: KeyboardEvent, entry: Entry, cols: number, act: Act): Use {
+function entryKey(
+  { key, target }: KeyboardEvent,
+  entry: Entry,
+  { board, labels }: Puzzle,
+  act: Act,
+): Use {
   const arrow = ARROWS[key];
-  if (arrow) return () => act('chooseCell', entry.cell + arrow[0] * cols + arrow[1]);
-  if (/^\d$/.test(key)) return () => act('typeDigit', key);
+  if (arrow) return () => act('chooseCell', entry.cell + arrow[0] * board[0].length + arrow[1]);
+  const label = labels && spelt(key, labels);
+  if (label || (labels && key !== ' ' && isBlank(key))) {
+    const tile = [undefined, ...labels].findIndex(
+      (own, tile) => own === label && canPlace(entry, tile),
+    );
+    return () => tile < 0 || act('place', tile);
+  }
+  if (!labels && /^\d$/.test(key)) return () => act('typeDigit', key);
   if (key === 'Backspace' || key === 'Delete') return () => act('erase');
   if (key === 'Escape') return () => act('closeEntry');
   const presses = (target as Element).matches('button, summary');
@@ -29,10 +43,10 @@ function meaningOf(event: KeyboardEvent, model: Loaded, act: Act): Use {
   if (hasModifier(event)) return historyKey(event, model, act);
   const { position } = shownOf(model);
   const entry = entryOnShow(model);
-  if (entry) return entryKey(event, entry, position[0].length, act);
+  if (entry) return entryKey(event, entry, model.state.puzzle, act);
   const arrow = ARROWS[event.key];
   return arrow && boardUse(model) === 'slide'
-    ? () => act('slide', tileSliding(position, ...arrow) ?? 0)
+    ? () => act('slide', tileSliding(position, ...arrow) ?? 0, true)
     : undefined;
 }
 

@@ -2,7 +2,9 @@
 import { explain } from '../../../api/index.ts';
 import { worded } from '../../../api/phrases.ts';
 import { reasonOf } from '../../../api/reason.ts';
+import { labelOf } from '../../../svg/labels.ts';
 import { button, html, setText } from '../../shared/dom.ts';
+import { optionsOf } from '../../shared/puzzle.ts';
 import type { Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { type Loaded, shownOf } from '../model/model.ts';
@@ -35,8 +37,9 @@ export class Mend {
     const { say, act } = this;
     const isEditable = model.settings.mode !== 'view';
     const { position } = shownOf(model);
-    const goal = model.state.puzzle.goalRows;
-    const explanation = explain(position, { goal });
+    const { puzzle } = model.state;
+    const { goalRows: goal, labels } = puzzle;
+    const explanation = explain(position, optionsOf(puzzle));
     const { fix, solvableFor, inversions } = explanation;
     const reason = worded(reasonOf(position, goal, explanation), say);
     setText(this.#advice, isEditable ? say('miscopied') : '');
@@ -47,7 +50,10 @@ export class Mend {
     );
     if (ways.length) ways.unshift(html('span', { class: 'note' }, say('otherGoal')));
     if (fix) {
-      const label = say(numbered ? 'swap' : 'swapMarked', { a: fix[0], b: fix[1] });
+      const label = say(numbered ? 'swap' : 'swapMarked', {
+        a: labelOf(labels, fix[0]),
+        b: labelOf(labels, fix[1]),
+      });
       const swap = button('swap', () => act('swap', this.fix[0], this.fix[1]), label);
       swap.className = 'primary';
       ways.unshift(html('div', { class: 'fix' }, swap));

@@ -1,5 +1,6 @@
 // The list of moves. Only the rows in sight exist, so 20,000 moves cost no more than 20.
 import type { Move } from '../../../api/index.ts';
+import { type LabelList, longestOf } from '../../../svg/labels.ts';
 import {
   ARROWS,
   hasModifier,
@@ -15,6 +16,7 @@ import type { Act } from '../model/actions.ts';
 
 const ROW_PIXELS = 32;
 const LEAST_WIDTH = 76;
+const LETTER_PIXELS = 8;
 const SPARE_ROWS = 2;
 
 export class MoveList {
@@ -25,6 +27,7 @@ export class MoveList {
   #step = 0;
   #columns = 1;
   #numbered = true;
+  #labels: LabelList;
 
   constructor(
     act: Act,
@@ -51,9 +54,10 @@ export class MoveList {
       new ResizeObserver(() => this.#layOut(true)).observe(this.node);
   }
 
-  render(moves: readonly Move[], step: number, numbered: boolean): void {
+  render(moves: readonly Move[], step: number, numbered: boolean, labels: LabelList): void {
     const moved = step !== this.#step || moves !== this.#moves;
     this.#numbered = numbered;
+    this.#labels = labels;
     this.#moves = moves;
     this.#step = step;
     this.node.setAttribute('aria-label', this.say('moveList'));
@@ -62,7 +66,10 @@ export class MoveList {
 
   #layOut(follow: boolean): void {
     const { node } = this;
-    this.#columns = Math.max(1, Math.floor(node.clientWidth / LEAST_WIDTH));
+    // There is room for a name of two letters, and none for a push's count.
+    const letters = Math.max(0, longestOf(this.#labels) - 2) + (this.#moves[0]?.count ? 2 : 0);
+    const width = LEAST_WIDTH + letters * LETTER_PIXELS;
+    this.#columns = Math.max(1, Math.floor(node.clientWidth / width));
     const height = Math.ceil(this.#moves.length / this.#columns) * ROW_PIXELS;
     setVariables(this.#sheet, { columns: this.#columns, height: `${height}px` });
     if (follow) {
@@ -93,7 +100,7 @@ export class MoveList {
         this.#options.set(index, option);
       }
       const move = this.#moves[index];
-      setText(option, this.#numbered ? sayMove(this.say, move) : this.say(move.direction));
+      setText(option, sayMove(this.say, move, this.#labels, this.#numbered));
       setVariables(option, { row: Math.floor(index / columns), col: index % columns });
       setAttributes(option, {
         'aria-selected': String(index === this.#step - 1),

@@ -18,12 +18,12 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
   const { position, moves, solution } = shownOf(model);
   const board = new BoardView();
   const entry = entryOnShow(model);
-  board.render(entry?.tiles ?? position.flat(), state.puzzle.goalRows, {});
+  board.render(entry?.tiles ?? position.flat(), state.puzzle, {});
   const node = html('div', { class: 'printout' }, board.node);
   // A board that is half tapped in has no answer yet.
   if (entry) return node;
   board.node.role = 'img';
-  board.node.ariaLabel = sayBoard(say, position);
+  board.node.ariaLabel = sayBoard(say, position, state.puzzle.labels);
   const status = new Status(ignore, say);
   status.render(model);
   const side = html('div', { class: 'side' }, status.node);
@@ -40,7 +40,9 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     side.append(goal.node);
   }
   if (settings.controls === 'none' || moves.length === 0) return node;
-  const items = moves.slice(0, MOST_MOVES).map((move) => html('li', {}, sayMove(say, move)));
+  const items = moves
+    .slice(0, MOST_MOVES)
+    .map((move) => html('li', {}, sayMove(say, move, state.puzzle.labels)));
   node.append(html('ol', { part: 'moves' }, ...items));
   if (moves.length > MOST_MOVES)
     node.append(html('p', {}, say('movesCut', { count: MOST_MOVES, total: moves.length })));

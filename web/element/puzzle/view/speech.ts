@@ -1,6 +1,6 @@
 // Tells a screen reader what has changed from one model to the next.
 import type { Shell } from '../../shared/shell.ts';
-import { sayBoard, sayMove } from '../../shared/strings.ts';
+import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { isUnsettled } from '../model/answer.ts';
 import { hasStepped } from '../model/events.ts';
 import {
@@ -33,7 +33,7 @@ export class Speech {
     const isTold = isAnswerHidden(model) || (solution && !isQuiet);
     if (!isTold || step > 0 || entryOnShow(model)) return;
     const { headline, note } = wordingOf(say, model);
-    const answer = `${sayBoard(say, position)}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
+    const answer = `${sayBoard(say, position, model.state.puzzle.labels)}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
     // A board that has changed is in use, even if by a control outside the element.
     if (answer !== this.#answer) this.shell.announce(answer, model.past.length > 0 || undefined);
     this.#answer = answer;
@@ -43,13 +43,14 @@ export class Speech {
     const { say } = this.shell;
     const { moves, step, position } = shownOf(model);
     const entry = entryOnShow(model);
+    const { labels } = model.state.puzzle;
     const hint = hintOf(model);
-    if (hint && !before.hinting) return say('hintText', { move: sayMove(say, hint) });
+    if (hint && !before.hinting) return say('hintText', { move: sayMove(say, hint, labels) });
     if (entry && entry !== before.state?.entry) {
       const tile = entry.tiles[entry.cell];
       const { row, col } = placeOfCell(entry.cell, position[0].length);
       return say('cell', {
-        tile: entry.digits || (tile === 0 ? say('blank') : (tile ?? '?')),
+        tile: entry.digits || (tile === null ? '?' : sayTile(say, tile, labels)),
         row: row + 1,
         col: col + 1,
       });
@@ -65,6 +66,6 @@ export class Speech {
       model.settings.mode === 'play'
         ? wordingOf(say, model).note
         : say('progress', { step, total: moves.length });
-    return `${move ? sayMove(say, move) : sayBoard(say, position)}. ${count}`;
+    return `${move ? sayMove(say, move, labels) : sayBoard(say, position, labels)}. ${count}`;
   }
 }

@@ -3,7 +3,7 @@ import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
-import { type State, shorterThanShown } from '../model/state.ts';
+import { metricOf, type State, shorterThanShown } from '../model/state.ts';
 
 const ACTIONS = ['useShorter', 'cancel', 'searchLonger', 'reveal'] as const;
 
@@ -12,9 +12,9 @@ export interface Wording {
   note: string;
 }
 
-function finish(say: Say, { played, answer: { best } }: State): string {
+function finish(say: Say, { played, answer: { best, puzzle } }: State): string {
   const lowerBound = best?.lowerBound ?? 0;
-  const values = { ...countOf(say, played.length), minimum: lowerBound, lowerBound };
+  const values = { ...countOf(say, played.length, puzzle.metric), minimum: lowerBound, lowerBound };
   if (played.length === lowerBound) return say('finishedPerfect', values);
   return say(best?.optimal ? 'finished' : 'finishedUnproven', values);
 }
@@ -28,7 +28,7 @@ function needed(say: Say, { onward: { best } }: State): string {
 function answerOf(say: Say, state: State): Wording {
   const { solution, onward } = state;
   const lowerBound = onward.best?.lowerBound ?? 0;
-  const values = { ...countOf(say, solution?.length ?? lowerBound), lowerBound };
+  const values = { ...countOf(say, solution?.length ?? lowerBound, metricOf(state)), lowerBound };
   if (solution?.optimal) {
     return {
       headline: ['proven', values],
@@ -47,10 +47,10 @@ export function wordingOf(say: Say, model: Loaded): Wording {
   const { state } = model;
   if (shownOf(model).solution?.solvable === false)
     return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
-  const made = countOf(say, state.played.length);
+  const made = countOf(say, state.played.length, metricOf(state));
   const isPlay = model.settings.mode === 'play';
   if (isAnswerHidden(model)) {
-    const unknown = { count: '?', unit: say('movesUnit') };
+    const unknown = { ...countOf(say, Number.NaN, metricOf(state)), count: '?' };
     return {
       headline: isPlay ? ['made', made] : ['hiddenAnswer', unknown],
       note: say('hiddenNote'),
@@ -117,7 +117,8 @@ export class Status {
     for (const [index, action] of ACTIONS.entries()) {
       const node = this.#buttons[index];
       node.hidden = !offered[action];
-      setText(node, node.hidden ? '' : this.say(action, { count: shorter?.length ?? 0 }));
+      const key = action === 'useShorter' && metricOf(model.state) ? 'useFewerPushes' : action;
+      setText(node, node.hidden ? '' : this.say(key, { count: shorter?.length ?? 0 }));
     }
   }
 }

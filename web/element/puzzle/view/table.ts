@@ -1,7 +1,8 @@
 // The board, with its marks and the words that say how to use it.
+import type { LabelList } from '../../../svg/labels.ts';
 import { button, html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
-import { type Strings, sayBoard, sayMove } from '../../shared/strings.ts';
+import { type Strings, sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 import {
@@ -36,6 +37,7 @@ export class Table {
   readonly #edit: HTMLElement;
   readonly #foot = html('p', { class: 'note foot' });
   #drawBoard = () => {};
+  #labels: LabelList;
 
   constructor(
     private readonly shell: Shell,
@@ -58,7 +60,11 @@ export class Table {
   #speak({ row, col }: Place): void {
     const { shell } = this;
     const { board, held } = this.#gestures;
-    const values = { tile: board[row][col] || shell.say('blank'), row: row + 1, col: col + 1 };
+    const values = {
+      tile: sayTile(shell.say, board[row][col], this.#labels),
+      row: row + 1,
+      col: col + 1,
+    };
     shell.announce(shell.say(same(held, { row, col }) ? 'pickedUp' : 'cell', values));
   }
 
@@ -73,12 +79,15 @@ export class Table {
     const marked = next ? [next.tile] : pointedOut;
     const entry = entryOnShow(model);
     const gestures = this.#gestures;
+    const { labels } = state.puzzle;
+    this.#labels = labels;
+    gestures.pushes = settings.metric === 'multi-tile';
     gestures.follow(position, use);
     this.#drawBoard = () => {
       const marks: Marks = entry
         ? { cursor: placeOfCell(entry.cell, position[0].length), digits: entry.digits }
         : { cursor: gestures.cursor, held: gestures.held, marked };
-      this.#view.render(entry?.tiles ?? position.flat(), state.puzzle.goalRows, marks);
+      this.#view.render(entry?.tiles ?? position.flat(), state.puzzle, marks);
     };
     this.#drawBoard();
     setVariables(this.node, { tallness: position.length / position[0].length });
@@ -88,15 +97,18 @@ export class Table {
     setAttributes(this.board, {
       role: use === 'none' ? 'img' : 'application',
       tabindex: use === 'none' ? -1 : 0,
-      'aria-label': sayBoard(say, position),
+      'aria-label': sayBoard(say, position, labels),
       'aria-describedby': use === 'slide' ? 'help' : 'keys',
     });
 
     const { pointer, keys } = HELP[use];
-    let help = pointer && (use !== 'follow' || next) ? say(pointer) : '';
+    let help =
+      pointer && (use !== 'follow' || next)
+        ? say(use === 'slide' && gestures.pushes ? 'pushHelp' : pointer)
+        : '';
     if (hint) {
       help = numbered
-        ? say('hintText', { move: sayMove(say, hint) })
+        ? say('hintText', { move: sayMove(say, hint, labels) })
         : say('hintMarked', { direction: say(hint.direction) });
     }
     setText(this.#help, help);

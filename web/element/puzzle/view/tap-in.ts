@@ -1,6 +1,7 @@
 // The keypad for copying a physical puzzle.
-import { button, html, setEnabled, setText } from '../../shared/dom.ts';
-import type { Say } from '../../shared/strings.ts';
+import { type LabelList, longestOf } from '../../../svg/labels.ts';
+import { button, html, setEnabled, setText, setVariables } from '../../shared/dom.ts';
+import { type Say, sayTile } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { canPlace, type Entry } from '../model/entry.ts';
 
@@ -13,7 +14,8 @@ export class TapIn {
     private readonly say: Say,
   ) {}
 
-  render(entry: Entry): void {
+  render(entry: Entry, labels: LabelList): void {
+    setVariables(this.#keys, { letters: longestOf(labels) });
     const tiles = entry.tiles.map((_, index, { length }) => (index + 1) % length);
     const keys = this.#keys.children;
     if (keys.length !== tiles.length)
@@ -21,7 +23,7 @@ export class TapIn {
         ...tiles.map((tile) => button('tap', () => this.act('place', tile))),
       );
     for (const [index, tile] of tiles.entries()) {
-      setText(keys[index], `${tile || this.say('blank')}`);
+      setText(keys[index], sayTile(this.say, tile, labels));
       setEnabled(keys[index], canPlace(entry, tile));
     }
   }

@@ -1,10 +1,11 @@
 // The row of buttons: which of them a model calls for, and what each does.
-import { formatMoves } from '../../../api/index.ts';
+import type { Move } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { mayGo } from '../model/history.ts';
 import { boardUse, isAnswerHidden, type Loaded, shownOf } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
+import { Notations } from './notations.ts';
 
 const TOOLS = [
   'hint',
@@ -27,6 +28,8 @@ type Offers = Partial<Record<Tool, { use(): void; enabled?: boolean; pressed?: b
 export class Toolbar {
   readonly node = html('div', { class: 'buttons tools', part: 'controls' });
   readonly #buttons = TOOLS.map((tool) => button(tool, () => this.#offers[tool]?.use()));
+  readonly #notations: Notations;
+  #moves: readonly Move[] = [];
   #offers: Offers = {};
   #copyNotice?: { text: string; timer: number };
 
@@ -35,17 +38,22 @@ export class Toolbar {
     private readonly handlers: Handlers,
   ) {
     this.node.append(...this.#buttons);
+    this.#notations = new Notations(this.node, shell.say, (text) => this.#copy(text));
+    this.#buttons[TOOLS.indexOf('copyMoves')].after(this.#notations.node);
   }
 
   render(model: Loaded, hasPicture: boolean): void {
     this.#offers = model.settings.controls === 'none' ? {} : this.#offersFor(model, hasPicture);
+    const { moves } = shownOf(model);
+    if (moves !== this.#moves) this.#notations.node.hidden = true;
+    this.#moves = moves;
     this.#draw();
   }
 
   #offersFor(model: Loaded, hasPicture: boolean): Offers {
     const { act, set, shuffle } = this.handlers;
     const { mode, controls, numbers } = model.settings;
-    const { played, onward, entry } = model.state;
+    const { played, onward, entry, puzzle } = model.state;
     const { moves } = shownOf(model);
     const isFull = controls === 'full';
     const isHidden = isAnswerHidden(model);
@@ -59,7 +67,7 @@ export class Toolbar {
       offers.copyMoves = {
         use: () => {
           act('keep');
-          this.#copy(formatMoves(moves));
+          this.#notations.open(moves, puzzle.labels);
         },
         enabled: moves.length > 0 && boardUse(model) !== 'enter',
       };

@@ -145,6 +145,7 @@ export class View {
     const { mode, controls, speed } = model.settings;
     const { moves, step, solution } = shownOf(model);
     const entry = entryOnShow(model);
+    const { labels } = model.state.puzzle;
     const stuck = !entry && solution?.solvable === false;
     const watching = !entry && !stuck && mode !== 'play' && !isAnswerHidden(model);
     this.#stage.hidden = controls === 'none' || !(entry || stuck || watching);
@@ -153,10 +154,10 @@ export class View {
     this.#mend.node.hidden = !stuck;
     this.#transport.node.hidden = !watching;
     this.#moves.node.hidden = !watching || controls !== 'full' || moves.length === 0;
-    if (entry) this.#tapIn.render(entry);
+    if (entry) this.#tapIn.render(entry, labels);
     if (stuck) this.#mend.render(model, numbered);
     if (!watching) return;
     this.#transport.render({ step, total: moves.length, playing: model.playing !== 'no', speed });
-    if (!this.#moves.node.hidden) this.#moves.render(moves, step, numbered);
+    if (!this.#moves.node.hidden) this.#moves.render(moves, step, numbered, labels);
   }
 }

@@ -1,0 +1,89 @@
+// The ways to write moves. "Copy moves" copies at once, and then offers the others.
+import { formatMoves, type Move, type Notation } from '../../../api/index.ts';
+import { type LabelList, labelOf } from '../../../svg/labels.ts';
+import { button, html, takeKey } from '../../shared/dom.ts';
+import type { Say, Strings } from '../../shared/strings.ts';
+
+type Choice = [key: keyof Strings, notation: Notation, compact?: boolean];
+
+export const DIRECTION_NOTATIONS: Choice[] = [
+  ['asTileDirections', 'tile-directions'],
+  ['asBlankDirections', 'blank-directions'],
+];
+
+const CHOICES: Choice[] = [
+  ['asWords', 'words'],
+  ['asTiles', 'tiles'],
+  ...DIRECTION_NOTATIONS,
+  ['asCompact', 'tile-directions', true],
+];
+
+const SAMPLE_MOVES = 20;
+
+function written(moves: readonly Move[], labels: LabelList, [, notation, compact]: Choice): string {
+  if (!labels || notation.includes('-')) return formatMoves(moves, notation, { compact });
+  // A label may stand twice in a line, so it does not tell how far a push goes.
+  const each = moves.map(
+    ({ tile, direction, count = 1 }) =>
+      labelOf(labels, tile) +
+      (notation === 'words' ? ` ${direction}` : '') +
+      (count > 1 ? ` ×${count}` : ''),
+  );
+  return each.join(notation === 'words' ? ', ' : ' ');
+}
+
+export class Notations {
+  readonly node = html('div', { class: 'notations', role: 'group', hidden: '' });
+  #chosen = CHOICES[0];
+
+  /** It lies over the view, and so goes when the focus leaves `owner`. */
+  constructor(
+    owner: HTMLElement,
+    private readonly say: Say,
+    private readonly copy: (text: string) => void,
+  ) {
+    const { node } = this;
+    // Safari would take the focus away before the click.
+    node.onmousedown = (event) => event.preventDefault();
+    owner.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!node.contains(relatedTarget as Node) && relatedTarget !== node.previousSibling)
+        node.hidden = true;
+    });
+    owner.onkeydown = (event) => {
+      if (event.key !== 'Escape' || node.hidden) return;
+      takeKey(event);
+      this.#close();
+    };
+  }
+
+  #close(): void {
+    (this.node.previousSibling as HTMLElement).focus();
+    this.node.hidden = true;
+  }
+
+  /** Copies in the notation that was chosen last. */
+  open(moves: readonly Move[], labels: LabelList): void {
+    const { node, say } = this;
+    const copy = () => this.copy(written(moves, labels, this.#chosen));
+    const buttons = CHOICES.map((choice) => {
+      const sample = written(moves.slice(0, SAMPLE_MOVES), labels, choice);
+      const choose = () => {
+        this.#chosen = choice;
+        copy();
+        this.#close();
+      };
+      const node = button(
+        choice[0],
+        choose,
+        say(choice[0]),
+        html('span', { class: 'note', 'aria-hidden': 'true' }, sample),
+      );
+      node.setAttribute('aria-pressed', `${choice === this.#chosen}`);
+      return node;
+    });
+    node.setAttribute('aria-label', say('copyAs'));
+    node.replaceChildren(...buttons);
+    node.hidden = false;
+    copy();
+  }
+}
