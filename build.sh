@@ -19,6 +19,7 @@ for source in $(find c_src -name '*.c' | sort); do
   # The inner loops are compiled for speed, the rest for size.
   *beam.c | rules-board.c | *-visited.c | *-heap.c | *-distance_table.c) level=-O3 ;;
   *-idastar.c | *-heuristic.c | *-builder.c | *-estimator.c | *-search.c) level=-O3 ;;
+  *-colour_table.c | *-push_search.c | *-flow.c) level=-O2 ;;
   *) level=-Os ;;
   esac
   # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.

@@ -46,6 +46,14 @@ SW_EXPORT int sw_goal(int rows, int cols, int name, SwTile *goal);
 // 1 if slides can turn `board` into `goal`, else 0. Or SW_BAD_SIZE, SW_BAD_BOARD.
 SW_EXPORT int sw_solvable(int rows, int cols, const SwTile *board, const SwTile *goal);
 
+// `alike` gives each tile a kind: 0 for the blank, and from 1 to rows * cols - 1 for the rest.
+// Tiles of one kind may take each other's places.
+//
+// Trades such tiles within `goal`, to an arrangement that `board` reaches if it reaches any, and
+// that is `board` if any is. 0, SW_BAD_SIZE, SW_BAD_BOARD or SW_BAD_OPTION.
+SW_EXPORT int sw_arrange(int rows, int cols, const SwTile *board, SwTile *goal,
+                         const SwTile *alike);
+
 // The pairs of tiles that `board` and `goal` list in opposite orders. Or SW_BAD_SIZE, SW_BAD_BOARD.
 SW_EXPORT int sw_inversions(int rows, int cols, const SwTile *board, const SwTile *goal);
 
@@ -84,6 +92,9 @@ typedef enum {
   SW_ASKED, // the caller's own: see SW_ASKING
 } SwHeuristic;
 
+// Under SW_MULTI_TILE a push, which is a run of slides in one direction, counts as one move.
+typedef enum { SW_SINGLE_TILE, SW_MULTI_TILE } SwMetric;
+
 // JavaScript reads and writes each struct below as its doubles, and then a 32-bit word a field.
 typedef struct {
   double weight; // of the estimate in SW_ASTAR: 1 or more, or 0 for 1
@@ -109,6 +120,9 @@ typedef struct {
   // bounds is the board's.
   int32_t share;
   int32_t shares;
+  // These two are for SW_SOLVE in one share, SW_SEARCH by SW_BFS, and SW_CENSUS.
+  int32_t metric;
+  const SwTile *alike; // as for sw_arrange, or NULL; not for SW_CENSUS
 } SwRequest;
 
 typedef enum {
@@ -146,6 +160,7 @@ typedef struct {
   uint32_t expanded_high;
   int32_t reused; // 1 if the request's plan applied
   int32_t stored; // SW_SEARCH and SW_TRACE: the most boards held at once
+  int32_t slides; // of the best solution, which is its length but for pushes
 } SwReport;
 
 typedef struct {
@@ -190,7 +205,7 @@ SW_EXPORT void sw_answer(SwJob *job, double estimate);
 SW_EXPORT const SwReport *sw_report(SwJob *job);
 SW_EXPORT const SwExpansion *sw_expansion(const SwJob *job);
 
-// Writes the best solution to `moves`, which holds the report's length.
+// Writes the best solution to `moves`, which holds the report's slides.
 SW_EXPORT void sw_moves(const SwJob *job, SwMove *moves);
 
 // Writes the job's board to rows * cols tiles: a finished scramble, a trace's last expanded, or the

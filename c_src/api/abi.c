@@ -6,8 +6,8 @@
   _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) <= 4 * ((word) + 2),          \
                  #type " has changed: change web/engine/abi.ts with it")
 
-ENDS_AT_WORD(SwRequest, shares, 19);
-ENDS_AT_WORD(SwReport, stored, 7);
+ENDS_AT_WORD(SwRequest, alike, 21);
+ENDS_AT_WORD(SwReport, slides, 8);
 ENDS_AT_WORD(SwExpansion, cut, 22);
 ENDS_AT_WORD(SwEntry, jump, 3);
 #endif

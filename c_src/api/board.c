@@ -1,5 +1,6 @@
 // The public functions that answer at once.
 #include "exact/distance_table.h"
+#include "rules/alike.h"
 
 int sw_goal(int rows, int cols, int name, SwTile *goal) {
   if (!size_is_valid(rows, cols)) return SW_BAD_SIZE;
@@ -11,6 +12,14 @@ int sw_goal(int rows, int cols, int name, SwTile *goal) {
 int sw_solvable(int rows, int cols, const SwTile *board, const SwTile *goal) {
   int error = boards_check(rows, cols, board, goal);
   return error ? error : board_reaches(rows, cols, board, goal);
+}
+
+int sw_arrange(int rows, int cols, const SwTile *board, SwTile *goal, const SwTile *alike) {
+  int error = boards_check(rows, cols, board, goal);
+  if (error) return error;
+  if (!alike_is_valid(rows * cols, alike)) return SW_BAD_OPTION;
+  if (alike) alike_arrange(rows, cols, board, goal, alike);
+  return 0;
 }
 
 int sw_inversions(int rows, int cols, const SwTile *board, const SwTile *goal) {

@@ -8,8 +8,9 @@ typedef struct {
 
 static int begin_census(SwJob *job, const SwRequest *request) {
   if (request->rows * request->cols > MAX_TABLE_CELLS) return SW_BAD_SIZE;
+  if (request->alike) return SW_BAD_OPTION;
   Census *census = job->state;
-  if (job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) {
+  if (job_load_variant(job, request)) {
     census->distances = distance_table_hold(&job->puzzle, &job->budget);
   }
   return census->distances ? SW_WORKING : SW_NO_MEMORY;

@@ -2,6 +2,7 @@
 #include "api/job.h"
 
 #include "exact/prover.h"
+#include "rules/alike.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,16 +12,25 @@ static const JobKind *const KINDS[] = {
     [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB, [SW_AUDIT] = &AUDIT_JOB,
 };
 
+// For pushes and for alike tiles.
+static const JobKind *const VARIANT_KINDS[SW_AUDIT + 1] = {
+    [SW_SOLVE] = &VARIANT_SOLVE_JOB,
+    [SW_SEARCH] = &VARIANT_SEARCH_JOB,
+    [SW_CENSUS] = &CENSUS_JOB,
+};
+
 static bool options_are_valid(const SwRequest *request) {
   return request && request->task >= SW_SOLVE && request->task <= SW_AUDIT &&
          request->algorithm >= SW_BFS && request->algorithm <= SW_BIDIRECTIONAL &&
          request->heuristic >= SW_MISPLACED && request->heuristic <= SW_ASKED &&
+         request->metric >= SW_SINGLE_TILE && request->metric <= SW_MULTI_TILE &&
          (request->weight == 0 || (request->weight >= 1 && isfinite(request->weight)));
 }
 
 static int begin(SwJob *job, const SwRequest *request) {
   if (!options_are_valid(request)) return SW_BAD_OPTION;
-  const JobKind *kind = KINDS[request->task];
+  const JobKind *kind = (request->metric || request->alike ? VARIANT_KINDS : KINDS)[request->task];
+  if (!kind) return SW_BAD_OPTION;
   const SwTile *board = kind->reads_board ? request->board : request->goal;
   int error = boards_check(request->rows, request->cols, board, request->goal);
   if (error) return error;
@@ -32,6 +42,8 @@ static int begin(SwJob *job, const SwRequest *request) {
   if (job->pool.failed) return SW_NO_MEMORY;
   memcpy(job->board, board, bytes);
   memcpy(job->goal, request->goal, bytes);
+  error = sw_arrange(request->rows, request->cols, job->board, job->goal, request->alike);
+  if (error) return error;
   job->kind = kind;
   job->rows = request->rows;
   job->cols = request->cols;
@@ -42,6 +54,14 @@ static int begin(SwJob *job, const SwRequest *request) {
 bool job_load_puzzle(SwJob *job, Orientation orientation) {
   return puzzle_init(&job->puzzle, &job->pool, job->rows, job->cols, job->board, job->goal,
                      orientation);
+}
+
+bool job_load_variant(SwJob *job, const SwRequest *request) {
+  if (!job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) return false;
+  job->puzzle.pushes = request->metric == SW_MULTI_TILE;
+  job->findings.variant = &job->puzzle;
+  return !request->alike || puzzle_set_kinds(&job->puzzle, &job->pool, job->rows, job->cols,
+                                             job->goal, request->alike);
 }
 
 bool job_settle_by_parity(SwJob *job) {
@@ -82,10 +102,11 @@ void sw_answer(SwJob *job, double estimate) {
 const SwReport *sw_report(SwJob *job) {
   const Findings *findings = &job->findings;
   job->report.method = (int32_t)findings->method;
-  job->report.length = findings->found ? findings->path.length : -1;
+  job->report.length = findings->found ? findings->length : -1;
+  job->report.slides = findings->found ? findings->path.length : -1;
   // A share may have ruled out more than a solution from another share's boards.
   job->report.lower_bound =
-      findings_are_proven(findings) ? findings->path.length : findings->lower_bound;
+      findings_are_proven(findings) ? findings->length : findings->lower_bound;
   job->report.expanded_low = (uint32_t)findings->expanded;
   job->report.expanded_high = (uint32_t)(findings->expanded >> 32);
   if (job->kind && job->kind->report) job->kind->report(job);

@@ -9,7 +9,7 @@ static int begin_solve(SwJob *job, const SwRequest *request) {
   if (!job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) {
     return SW_NO_MEMORY;
   }
-  job->report.reused = reuse_plan(&job->puzzle, request, &job->findings);
+  job->report.reused = reuse_plan(&job->puzzle, request, job->goal, &job->findings);
   solver_init(job->state, &job->puzzle, &job->budget, &job->findings,
               (Share){request->share, larger(request->shares, 1)});
   return SW_STARTING;

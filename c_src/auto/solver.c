@@ -10,7 +10,7 @@ void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings 
                  Share share) {
   *solver = (Solver){.share = share, .puzzle = puzzle, .budget = budget, .findings = findings};
   int estimate = heuristic_estimate(SW_LINEAR_CONFLICT, puzzle, puzzle->tiles);
-  findings->lower_bound = larger(findings->lower_bound, estimate);
+  if (!puzzle->pushes) findings->lower_bound = larger(findings->lower_bound, estimate);
   if (estimate == 0) findings_offer(findings, &(Path){0}, SW_BY_CONSTRUCTION);
   improver_init(&solver->improver, puzzle, budget, share.index);
 }
@@ -68,11 +68,17 @@ static void tend_tables(Solver *solver, int work) {
 int solver_step(Solver *solver, int *work) {
   Findings *findings = solver->findings;
   if (findings_are_proven(findings)) return SW_DONE;
-  bool is_lookup = solver->puzzle->cells <= MAX_TABLE_CELLS && distance_table_find(solver->puzzle);
+  const Puzzle *puzzle = solver->puzzle;
+  bool is_lookup =
+      puzzle->cells <= MAX_TABLE_CELLS && !puzzle->pushes && distance_table_find(puzzle);
   if (!findings->found && (!is_lookup || solver->prover.failed)) {
     if (!construct(solver, work)) return SW_NO_MEMORY;
+  } else if (puzzle->pushes) {
+    if (solver->improver.failed) return SW_NO_MEMORY;
+    *work += improver_step(&solver->improver, findings);
+    solver->phase = SW_IMPROVING;
   } else if (!solver->prover.puzzle) {
-    prover_init(&solver->prover, solver->puzzle, solver->budget, solver->share);
+    prover_init(&solver->prover, puzzle, solver->budget, solver->share);
   } else if (solver->prover.failed && solver->improver.failed) {
     return SW_NO_MEMORY;
   } else {

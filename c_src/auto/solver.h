@@ -20,7 +20,7 @@ typedef struct {
 } Solver;
 
 // The puzzle is solvable, and in the standard orientation. The findings may hold a solution
-// already.
+// already. In pushes it only improves, and proves nothing.
 void solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings *findings,
                  Share share);
 

@@ -1,11 +1,18 @@
 #include "exact/distance_table.h"
 
+#include "rules/alike.h"
+
 // A queue entry holds the blank's cell and the last move above the board.
 enum { BLANK_SHIFT = 4 * MAX_TABLE_CELLS, MOVE_SHIFT = BLANK_SHIFT + 4, DISTANCE_SHIFT = 56 };
 enum { BOARDS_A_STEP = 1024, WORK_A_BOARD = 4 };
 
 static uint64_t key_of(const Puzzle *puzzle) {
-  return table_key(DISTANCE_TABLE, puzzle, (uint32_t)puzzle->home);
+  uint32_t kinds = 0;
+  for (int tile = 0; puzzle->kinds && tile < puzzle->cells; tile++) {
+    kinds = kinds * (tile + 1) + tile - puzzle->kinds[tile];
+  }
+  return table_key(DISTANCE_TABLE, puzzle,
+                   (kinds * 2 + puzzle->pushes) * MAX_TABLE_CELLS + puzzle->home);
 }
 
 // Ranks 2n and 2n + 1 differ by one swap, so only one of them is reachable and they share a slot.
@@ -24,8 +31,8 @@ static void enqueue(DistanceTable *table, Packed board, int blank, int move, int
 DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
   int orders = (factorial(puzzle->cells - 1) + 1) / 2;
   int boards = puzzle->cells * orders;
-  // The queue spans two distances at most, and no two hold a third of the boards.
-  int queue_size = boards / 3 + 16;
+  // The queue spans two distances at most, and in a plain puzzle no two hold a third of the boards.
+  int queue_size = (puzzle->pushes || puzzle->kinds ? boards : boards / 3) + 16;
   DistanceTable *table = cache_hold(budget, key_of(puzzle), sizeof *table,
                                     (size_t)boards + sizeof(Packed) * queue_size);
   if (!table || table->orders) return table;
@@ -34,11 +41,16 @@ DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
   table->queue_size = queue_size;
   table->distances = pool_zeroed(&table->table.pool, (size_t)boards);
   table->queue = pool_take(&table->table.scratch, sizeof(Packed) * queue_size);
-  if (!cache_keep_if_whole(budget, table)) return NULL;
-  const Packed goal = 0x9876543210;
+  table->goals = arrangement_count(puzzle, boards * 2);
+  return cache_keep_if_whole(budget, table);
+}
+
+static void enqueue_goal(DistanceTable *table, const Puzzle *puzzle) {
+  SwTile tiles[MAX_TABLE_CELLS];
+  if (!arrangement_write(puzzle, --table->goals, tiles)) return;
+  Packed goal = pack(&(Puzzle){.cells = puzzle->cells, .tiles = tiles});
   *slot(table, puzzle->cells, goal, puzzle->home) = 1;
   enqueue(table, goal, puzzle->home, NO_DIRECTION, 0);
-  return table;
 }
 
 const DistanceTable *distance_table_find(const Puzzle *puzzle) {
@@ -46,25 +58,38 @@ const DistanceTable *distance_table_find(const Puzzle *puzzle) {
   return table && table->ready ? (const DistanceTable *)table : NULL;
 }
 
+static inline bool slide(const Puzzle *puzzle, Packed *board, int *blank, int direction) {
+  int source = puzzle->grid[*blank].source[direction];
+  if (source == NO_CELL) return false;
+  *board = packed_swap(*board, *blank, source);
+  *blank = source;
+  return true;
+}
+
 int distance_table_build(DistanceTable *table, const Puzzle *puzzle) {
   int boards = 0;
+  for (; boards < BOARDS_A_STEP && table->goals; boards++) enqueue_goal(table, puzzle);
   for (; boards < BOARDS_A_STEP && table->head != table->tail; boards++) {
     Packed board = table->queue[table->head++];
     if (table->head == table->queue_size) table->head = 0;
     int blank = (int)(board >> BLANK_SHIFT) & 15;
-    int back = opposite((int)(board >> MOVE_SHIFT) & 7);
+    int last = (int)(board >> MOVE_SHIFT) & 7;
     int distance = (int)(board >> DISTANCE_SHIFT) + 1;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int source = puzzle->grid[blank].source[direction];
-      if (source == NO_CELL || direction == back) continue;
-      Packed neighbour = packed_swap(board, blank, source);
-      uint8_t *entry = slot(table, puzzle->cells, neighbour, source);
-      if (*entry) continue;
-      *entry = (uint8_t)(distance + 1);
-      enqueue(table, neighbour, source, direction, distance);
+      if (!puzzle_may_follow(puzzle, last, direction)) continue;
+      Packed neighbour = board;
+      int cell = blank;
+      while (slide(puzzle, &neighbour, &cell, direction)) {
+        uint8_t *entry = slot(table, puzzle->cells, neighbour, cell);
+        if (!*entry) {
+          *entry = (uint8_t)(distance + 1);
+          enqueue(table, neighbour, cell, direction, distance);
+        }
+        if (!puzzle->pushes) break;
+      }
     }
   }
-  if (table->head == table->tail) table_finish(&table->table);
+  if (table->head == table->tail && !table->goals) table_finish(&table->table);
   return boards * WORK_A_BOARD;
 }
 
@@ -75,18 +100,23 @@ int distance_table_lookup(const DistanceTable *table, const Puzzle *puzzle) {
 void distance_table_walk(const DistanceTable *table, const Puzzle *puzzle, Path *path) {
   Packed board = pack(puzzle);
   int blank = puzzle->blank;
-  int back = NO_DIRECTION;
-  for (int distance = distance_table_lookup(table, puzzle); distance > 0; distance--) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int source = puzzle->grid[blank].source[direction];
-      if (source == NO_CELL || direction == back) continue;
-      Packed neighbour = packed_swap(board, blank, source);
-      if (*slot(table, puzzle->cells, neighbour, source) - 1 > distance) continue;
-      path_push(path, direction);
-      board = neighbour;
-      blank = source;
-      back = opposite(direction);
-      break;
+  int last = NO_DIRECTION;
+  int direction = 0;
+  for (int distance = distance_table_lookup(table, puzzle); distance > 0; direction++) {
+    if (!puzzle_may_follow(puzzle, last, direction)) continue;
+    Packed neighbour = board;
+    int cell = blank;
+    for (int slides = 1; slide(puzzle, &neighbour, &cell, direction); slides++) {
+      if (*slot(table, puzzle->cells, neighbour, cell) == distance) {
+        while (slides--) path_push(path, direction);
+        board = neighbour;
+        blank = cell;
+        last = direction;
+        direction = -1;
+        distance--;
+        break;
+      }
+      if (!puzzle->pushes) break;
     }
   }
 }

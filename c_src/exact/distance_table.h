@@ -14,6 +14,7 @@ typedef struct {
   int orders;         // that are reachable with the blank on one cell
   uint8_t *distances; // each one too high, so that 0 is "not met"
   int counts[MAX_TABLE_DISTANCE + 1];
+  int goals;     // arrangements that are still to be put in the queue
   Packed *queue; // a ring
   int queue_size;
   int head;
@@ -22,7 +23,7 @@ typedef struct {
 
 DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget);
 
-// The finished table for this size and goal, or NULL.
+// The finished table for this size, goal and metric, or NULL.
 const DistanceTable *distance_table_find(const Puzzle *puzzle);
 
 // Builds a little more, and returns the work done.

@@ -5,7 +5,13 @@
 #include "base/cache.h"
 #include "rules/puzzle.h"
 
-typedef enum { DISTANCE_TABLE, AUTOMATON_TABLE, SPACE_TABLE, DATABASE_TABLE } TableKind;
+typedef enum {
+  DISTANCE_TABLE,
+  AUTOMATON_TABLE,
+  SPACE_TABLE,
+  DATABASE_TABLE,
+  COLOUR_TABLE
+} TableKind;
 
 // `detail` tells apart the tables of one kind and size.
 static inline uint64_t table_key(TableKind kind, const Puzzle *puzzle, uint32_t detail) {

@@ -6,18 +6,19 @@
 
 enum { MIN_BUCKETS = 16, MAX_BUCKETS = 512, MIN_SLOTS = 1024, SLOTS_A_BOARD = 3 };
 
-static int trail_words(int boards) { return boards * DIRECTIONS / 64 + 1; }
+static int trail_words(const Beam *beam, int boards) { return boards * beam->ways / 64 + 1; }
 
-void beam_init(Beam *beam, Pool *pool, int width, int lanes, int max_depth) {
+void beam_init(Beam *beam, Pool *pool, int width, int ways, int lanes, int max_depth) {
   assert(width > 0 && max_depth > 0);
   size_t slots = MIN_SLOTS;
   while (slots < (size_t)SLOTS_A_BOARD * width) slots *= 2;
   size_t node_bytes = sizeof(Lane) * lanes * width;
-  *beam = (Beam){.width = width, .max_depth = max_depth, .met_mask = (uint32_t)slots - 1};
+  *beam =
+      (Beam){.width = width, .ways = ways, .max_depth = max_depth, .met_mask = (uint32_t)slots - 1};
   beam->nodes = pool_take(pool, node_bytes);
   beam->children = pool_take(pool, node_bytes);
-  beam->candidates = pool_take(pool, sizeof(Candidate) * beam_most_candidates(width));
-  beam->trail = pool_take(pool, sizeof(uint64_t) * max_depth * trail_words(width));
+  beam->candidates = pool_take(pool, sizeof(Candidate) * beam_most_candidates(width, ways));
+  beam->trail = pool_take(pool, sizeof(uint64_t) * max_depth * trail_words(beam, width));
   beam->trail_start = pool_zeroed(pool, sizeof(int) * (max_depth + 1));
   beam->met = pool_zeroed(pool, sizeof(uint32_t) * slots);
 }
@@ -47,8 +48,8 @@ void beam_choose(Beam *beam) {
     cut->room -= counts[cut->last_bucket++];
   }
   int *start = &beam->trail_start[beam->depth];
-  start[1] = start[0] + trail_words(beam->count);
-  memset(beam->trail + start[0], 0, sizeof(uint64_t) * trail_words(beam->count));
+  start[1] = start[0] + trail_words(beam, beam->count);
+  memset(beam->trail + start[0], 0, sizeof(uint64_t) * trail_words(beam, beam->count));
   beam->cursor = 0;
   beam->keeping = true;
 }
@@ -83,10 +84,10 @@ static int nth_set_bit(const uint64_t *words, int nth) {
   return word * 64 + __builtin_ctzll(bits);
 }
 
-void beam_trace(const Beam *beam, int depth, int index, uint8_t *directions) {
+void beam_trace(const Beam *beam, int depth, int index, uint8_t *ways) {
   while (depth-- > 0) {
     int move = nth_set_bit(beam->trail + beam->trail_start[depth], index);
-    directions[depth] = (uint8_t)(move % DIRECTIONS);
-    index = move / DIRECTIONS;
+    ways[depth] = (uint8_t)(move % beam->ways);
+    index = move / beam->ways;
   }
 }

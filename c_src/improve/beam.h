@@ -12,7 +12,7 @@
 
 typedef struct {
   int32_t score; // the lower the better
-  uint32_t move; // parent * 4 + direction
+  uint32_t move; // parent * ways + way
 } Candidate;
 
 // The candidates of one depth, and where the best `width` of them end.
@@ -28,6 +28,7 @@ typedef struct {
 
 typedef struct {
   int width;
+  int ways; // from a node, of which three quarters at most are offered after the first depth
   int max_depth;
   Lane *nodes;
   Lane *children;
@@ -43,10 +44,12 @@ typedef struct {
   Cut cut;
 } Beam;
 
-static inline size_t beam_most_candidates(int width) { return 3 * (size_t)width + 1; }
+static inline size_t beam_most_candidates(int width, int ways) {
+  return (3 * (size_t)width + 1) * (ways / DIRECTIONS);
+}
 
 // Room for `width` nodes of `lanes` each. A failure shows in the pool.
-void beam_init(Beam *beam, Pool *pool, int width, int lanes, int max_depth);
+void beam_init(Beam *beam, Pool *pool, int width, int ways, int lanes, int max_depth);
 
 // Starts at depth 0, from the first node.
 void beam_start(Beam *beam);
@@ -86,7 +89,7 @@ static inline bool beam_keep(Beam *beam, Candidate candidate, uint32_t hash) {
 // Ends the second round: the children become the nodes.
 void beam_descend(Beam *beam);
 
-// Writes the `depth` moves that lead to a board that was kept.
-void beam_trace(const Beam *beam, int depth, int index, uint8_t *directions);
+// Writes the `depth` ways that lead to a board that was kept.
+void beam_trace(const Beam *beam, int depth, int index, uint8_t *ways);
 
 #endif

@@ -26,6 +26,7 @@ struct BlockBeam {
   Guide guide;
   Beam beam;
   int starts;
+  int reach; // the most slides in one move; a way is direction * reach + slides - 1
   int node_lanes;
   struct {
     int score;
@@ -36,11 +37,14 @@ struct BlockBeam {
 
 static int node_lanes(int cells) { return lanes_for(sizeof(Node) + sizeof(SwTile) * cells); }
 
-BlockBeam *block_beam_new(Pool *pool, int width, int cells) {
+BlockBeam *block_beam_new(Pool *pool, int width, const Construction *construction) {
+  Block block = construction->block;
+  int cells = block.rows * block.cols;
   BlockBeam *search = pool_zeroed(pool, sizeof *search);
   if (!search) return NULL;
+  search->reach = construction->puzzle->pushes ? larger(2, larger(block.rows, block.cols) - 1) : 1;
   guide_init(&search->guide, pool, cells);
-  beam_init(&search->beam, pool, width, node_lanes(cells), MAX_DEPTH);
+  beam_init(&search->beam, pool, width, DIRECTIONS * search->reach, node_lanes(cells), MAX_DEPTH);
   return pool->failed ? NULL : search;
 }
 
@@ -94,32 +98,78 @@ static int score_moves(BlockBeam *search) {
   return end - first;
 }
 
-// NULL if the board was met before.
-static const Node *add_child(BlockBeam *search, Candidate candidate) {
-  const Guide *guide = &search->guide;
-  Beam *beam = &search->beam;
-  const Node *node = node_at(search, beam->nodes, (int)(candidate.move / DIRECTIONS));
-  int direction = (int)(candidate.move % DIRECTIONS);
+// All but the node's score and hash.
+static inline void slide(const Guide *guide, Node *node, int direction) {
   int blank = node->blank;
   int source = guide->spots[blank].source[direction];
   int tile = node->tiles[source];
-  uint32_t hash = node->hash ^ (uint32_t)slide_hash(tile, source, blank);
-  if (!beam_keep(beam, candidate, hash)) return NULL;
+  node->tiles[blank] = (SwTile)tile;
+  node->tiles[source] = (SwTile)guide->home;
+  node->blank = (uint16_t)source;
+  node->direction = (uint8_t)direction;
+  node->wanted += guide->spots[tile].required * ((tile == source) - (tile == blank));
+  if (!guide->whole_block && source == node->focus_cell) {
+    node->focus_cell = (uint16_t)blank;
+    if (blank == tile) find_focus(&guide->side, node);
+  }
+}
 
+static int score_pushes(BlockBeam *search) {
+  const Guide *guide = &search->guide;
+  Beam *beam = &search->beam;
+  Node *pushed = (Node *)beam->children; // free until the second round
+  int first = beam->cursor;
+  int end = beam->cursor = smaller(beam->count, first + ITEMS_A_STEP / search->reach);
+  for (int index = first; index < end; index++) {
+    const Node *node = node_at(search, beam->nodes, index);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      if (!puzzle_may_follow(search->construction->puzzle, node->direction, direction)) continue;
+      copy_lanes(pushed, node, search->node_lanes);
+      for (int move = (index * DIRECTIONS + direction) * search->reach;; move++) {
+        int source = guide->spots[pushed->blank].source[direction];
+        if (source == NO_CELL) break;
+        pushed->score +=
+            guide_change(guide, pushed->tiles, pushed->blank, source, pushed->focus_cell);
+        beam_offer(beam, &beam->cut, pushed->score, move);
+        slide(guide, pushed, direction);
+      }
+    }
+  }
+  return end - first;
+}
+
+static inline uint32_t hash_after(const Guide *guide, const Node *node, int direction) {
+  int source = guide->spots[node->blank].source[direction];
+  return node->hash ^ (uint32_t)slide_hash(node->tiles[source], source, node->blank);
+}
+
+// These two give NULL if the board was met before.
+static const Node *add_child(BlockBeam *search, Candidate candidate) {
+  Beam *beam = &search->beam;
+  const Node *node = node_at(search, beam->nodes, (int)(candidate.move / DIRECTIONS));
+  int direction = (int)(candidate.move % DIRECTIONS);
+  uint32_t hash = hash_after(&search->guide, node, direction);
+  if (!beam_keep(beam, candidate, hash)) return NULL;
   Node *child = node_at(search, beam->children, beam->cut.kept - 1);
   copy_lanes(child, node, search->node_lanes);
-  child->tiles[blank] = (SwTile)tile;
-  child->tiles[source] = (SwTile)guide->home;
+  slide(&search->guide, child, direction);
   child->score = candidate.score;
   child->hash = hash;
-  child->blank = (uint16_t)source;
-  child->direction = (uint8_t)direction;
-  child->wanted += guide->spots[tile].required * ((tile == source) - (tile == blank));
-  if (!guide->whole_block && source == node->focus_cell) {
-    child->focus_cell = (uint16_t)blank;
-    if (blank == tile) find_focus(&guide->side, child);
-  }
   return child;
+}
+
+static const Node *add_pushed(BlockBeam *search, Candidate candidate) {
+  Beam *beam = &search->beam;
+  int way = (int)candidate.move % beam->ways;
+  Node *child = node_at(search, beam->children, beam->cut.kept);
+  copy_lanes(child, node_at(search, beam->nodes, (int)candidate.move / beam->ways),
+             search->node_lanes);
+  for (int slides = way % search->reach + 1; slides > 0; slides--) {
+    child->hash = hash_after(&search->guide, child, way / search->reach);
+    slide(&search->guide, child, way / search->reach);
+  }
+  child->score = candidate.score;
+  return beam_keep(beam, candidate, child->hash) ? child : NULL;
 }
 
 // True on arriving.
@@ -127,10 +177,12 @@ static bool keep_moves(BlockBeam *search, int *work) {
   Beam *beam = &search->beam;
   int listed[ITEMS_A_STEP];
   int count = beam_shortlist(beam, listed, ITEMS_A_STEP);
-  *work += count * (WORK_A_CHILD + search->node_lanes / LANES_A_WORK);
+  *work += count * (WORK_A_CHILD + search->reach - 1 + search->node_lanes / LANES_A_WORK);
   for (int index = 0; index < count; index++) {
     Candidate candidate = beam->candidates[listed[index]];
-    const Node *child = beam_admits(beam, candidate) ? add_child(search, candidate) : NULL;
+    if (!beam_admits(beam, candidate)) continue;
+    const Node *child =
+        search->reach > 1 ? add_pushed(search, candidate) : add_child(search, candidate);
     if (!child || (child->wanted && child->score >= search->best.score)) continue;
     search->best.score = child->score;
     search->best.depth = beam->depth + 1;
@@ -141,10 +193,12 @@ static bool keep_moves(BlockBeam *search, int *work) {
 }
 
 static BeamOutcome play_best(BlockBeam *search, BeamOutcome outcome) {
-  uint8_t directions[MAX_DEPTH];
-  beam_trace(&search->beam, search->best.depth, search->best.index, directions);
+  uint8_t ways[MAX_DEPTH];
+  beam_trace(&search->beam, search->best.depth, search->best.index, ways);
   for (int depth = 0; depth < search->best.depth; depth++) {
-    construction_slide(search->construction, directions[depth]);
+    for (int slides = ways[depth] % search->reach + 1; slides > 0; slides--) {
+      construction_slide(search->construction, ways[depth] / search->reach);
+    }
   }
   return outcome;
 }
@@ -153,9 +207,9 @@ BeamOutcome block_beam_step(BlockBeam *search, int *work, uint64_t *expanded) {
   Beam *beam = &search->beam;
   *work += WORK_A_STEP;
   if (!beam->keeping) {
-    int count = score_moves(search);
+    int count = search->reach > 1 ? score_pushes(search) : score_moves(search);
     *expanded += (uint64_t)count;
-    *work += WORK_A_PARENT * count;
+    *work += WORK_A_PARENT * count * search->reach;
     if (beam->cursor == beam->count) beam_choose(beam);
     return BEAM_RUNNING;
   }

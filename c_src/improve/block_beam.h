@@ -12,8 +12,8 @@ typedef enum {
 
 typedef struct BlockBeam BlockBeam;
 
-// Room for `width` boards of `cells`. NULL if the pool failed.
-BlockBeam *block_beam_new(Pool *pool, int width, int cells);
+// Room for `width` boards of the construction's block. NULL if the pool failed.
+BlockBeam *block_beam_new(Pool *pool, int width, const Construction *construction);
 
 // Aims to finish the construction's whole block, or only its side.
 void block_beam_start(BlockBeam *search, Construction *construction, bool whole_block);

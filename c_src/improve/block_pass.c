@@ -21,7 +21,7 @@ bool block_pass_init(BlockPass *pass, const Puzzle *puzzle, int width, Pool *poo
   *pass = (BlockPass){.whole_block_limit = puzzle->cells};
   if (!construction_init(&pass->construction, puzzle, pool)) return false;
   construction_restart(&pass->construction, puzzle->tiles);
-  pass->beam = block_beam_new(pool, width, block_cells(&pass->construction));
+  pass->beam = block_beam_new(pool, width, &pass->construction);
   return pass->beam;
 }
 

@@ -40,9 +40,9 @@ PatternBeam *pattern_beam_new(const Puzzle *puzzle, Estimator *estimator, int wi
   if (!search) return NULL;
   search->estimator = estimator;
   search->move_weight = MOVE / estimator->groupings;
-  search->changes =
-      pool_take(pool, sizeof(Change) * estimator->groupings * beam_most_candidates(width));
-  beam_init(&search->beam, pool, width, estimator->node_lanes, longest);
+  search->changes = pool_take(pool, sizeof(Change) * estimator->groupings *
+                                        beam_most_candidates(width, DIRECTIONS));
+  beam_init(&search->beam, pool, width, DIRECTIONS, estimator->node_lanes, longest);
   if (pool->failed) return NULL;
 
   PatternNode *start = (PatternNode *)search->beam.nodes;

@@ -25,11 +25,11 @@ typedef struct {
 static void stand_on(Walker *walker, const SwTile *tiles) {
   walker->hash = 0;
   for (int cell = 0; cell < walker->puzzle->cells; cell++) {
-    walker->tiles[cell] = tiles[cell];
+    walker->tiles[cell] = (SwTile)puzzle_kind(walker->puzzle, tiles[cell]);
     if (tiles[cell] == walker->puzzle->home) {
       walker->blank = cell;
     } else {
-      walker->hash ^= placement_hash(tiles[cell], cell);
+      walker->hash ^= placement_hash(walker->tiles[cell], cell);
     }
   }
 }
@@ -67,15 +67,6 @@ static void list_nearby(Walker *walker) {
   }
 }
 
-static bool solves(Walker *walker, const Path *path) {
-  stand_on(walker, walker->puzzle->tiles);
-  bool solved = true;
-  for (int index = 0; index < path->length; index++)
-    solved &= slide(walker, path->directions[index]);
-  for (int cell = 0; cell < walker->puzzle->cells; cell++) solved &= walker->tiles[cell] == cell;
-  return solved;
-}
-
 static int plan_direction(const Puzzle *puzzle, const SwRequest *request, int index) {
   return oriented_direction(puzzle->orientation, request->plan_moves[index] % DIRECTIONS);
 }
@@ -87,28 +78,42 @@ typedef struct {
 } Junction;
 
 static Junction find_junction(Walker *walker, const SwRequest *request) {
+  const Puzzle *puzzle = walker->puzzle;
   Junction best = {.from_start = INT_MAX};
-  int index = 0;
-  do {
+  int least_left = INT_MAX; // less the plan's length
+  int moves = 0;
+  int last = NO_DIRECTION;
+  for (int index = 0;; index++) {
     const Nearby *way = slot_of(walker);
-    if (!way->filled) continue;
-    best.from_start = smaller(best.from_start, index + way->length);
-    if (best.way.filled && way->length - index >= best.way.length - best.index) continue;
-    best.way = *way;
-    best.index = index;
-  } while (index < request->plan_length &&
-           slide(walker, plan_direction(walker->puzzle, request, index++)));
-  return best;
+    int next = index < request->plan_length ? plan_direction(puzzle, request, index) : NO_DIRECTION;
+    bool is_within_push = puzzle->pushes && next == last;
+    if (way->filled) {
+      int way_moves = moves_in(puzzle, way->directions, way->length);
+      // The way's last slide may be part of the push before it or after it.
+      int end = puzzle->pushes && way->length ? way->directions[way->length - 1] : -1;
+      best.from_start = smaller(best.from_start, moves + way_moves - (opposite(end) == last));
+      int left = way_moves - moves + is_within_push - (end == next);
+      if (left < least_left) {
+        least_left = left;
+        best.way = *way;
+        best.index = index;
+      }
+    }
+    if (next == NO_DIRECTION || !slide(walker, next)) return best;
+    moves += !is_within_push;
+    last = next;
+  }
 }
 
-bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Findings *findings) {
+bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, const SwTile *goal,
+                Findings *findings) {
   if (!board_is_valid(puzzle->cells, request->plan_board) || request->plan_length < 0) return false;
   if (request->plan_length > 0 && !request->plan_moves) return false;
   Walker walker = {.puzzle = puzzle};
   stand_on(&walker, puzzle->tiles);
   list_nearby(&walker);
   Puzzle start = {.tiles = walker.tiles};
-  puzzle_relabel(&start, request->rows, request->cols, request->plan_board, request->goal,
+  puzzle_relabel(&start, request->rows, request->cols, request->plan_board, goal,
                  puzzle->orientation);
   stand_on(&walker, start.tiles);
   Junction junction = find_junction(&walker, request);
@@ -121,14 +126,14 @@ bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, Findings *findin
   for (int index = junction.index; index < request->plan_length; index++) {
     path_push(&path, plan_direction(puzzle, request, index));
   }
-  if (path.pool.failed || !solves(&walker, &path)) {
+  if (path.pool.failed || !path_solves(&path, puzzle)) {
     path_free(&path);
     return false;
   }
-  int length = path.length;
+  int length = moves_in(puzzle, path.directions, path.length);
   int bound = larger(request->plan_lower_bound, 0) - junction.from_start;
   // A bound above a known solution, or of the wrong parity, did not come from this solver.
-  if (bound <= length && (length - bound) % 2 == 0) {
+  if (bound <= length && (puzzle->pushes || (length - bound) % 2 == 0)) {
     findings->lower_bound = larger(findings->lower_bound, bound);
   }
   return findings_offer(findings, &path, SW_BY_REUSE);

@@ -1,5 +1,7 @@
 #include "rules/path.h"
 
+#include <string.h>
+
 bool path_resize(Path *path, int length) {
   if (length > path->capacity) {
     int capacity = larger(length + length / 2, 128);
@@ -33,9 +35,42 @@ void path_free(Path *path) {
   *path = (Path){0};
 }
 
+bool path_solves(Path *path, const Puzzle *puzzle) {
+  SwTile tiles[SW_MAX_CELLS];
+  memcpy(tiles, puzzle->tiles, sizeof(SwTile) * puzzle->cells);
+  int astray = puzzle_astray(puzzle, tiles);
+  int index = 0;
+  for (int blank = puzzle->blank; astray > 0; index++) {
+    if (index == path->length) return false;
+    int source = puzzle->grid[blank].source[path->directions[index]];
+    if (source == NO_CELL) return false;
+    int kind = puzzle_kind(puzzle, tiles[source]);
+    astray += (kind == puzzle_kind(puzzle, source)) - (kind == puzzle_kind(puzzle, blank)) +
+              (blank == puzzle->home) - (source == puzzle->home);
+    tiles[blank] = tiles[source];
+    blank = source;
+  }
+  path->length = index;
+  return true;
+}
+
+int moves_in(const Puzzle *puzzle, const uint8_t *directions, int slides) {
+  int moves = slides;
+  for (int index = 1; puzzle->pushes && index < slides; index++) {
+    moves -= directions[index] == directions[index - 1];
+  }
+  return moves;
+}
+
 bool findings_offer(Findings *findings, Path *path, SwMethod method) {
   bool whole = !path->pool.failed;
-  if (whole && (!findings->found || path->length < findings->path.length)) {
+  int length = path->length;
+  // A way to one arrangement of the goal may pass through another.
+  if (whole && findings->variant && path_solves(path, findings->variant)) {
+    length = moves_in(findings->variant, path->directions, path->length);
+  }
+  if (whole && (!findings->found || length < findings->length)) {
+    findings->length = length;
     Path longer = findings->path;
     findings->path = *path;
     *path = longer;

@@ -2,8 +2,7 @@
 #ifndef SW_PATH_H
 #define SW_PATH_H
 
-#include "base/memory.h"
-#include "rules/board.h"
+#include "rules/puzzle.h"
 
 // Zeroed, it is empty. A failed allocation shows in pool.failed, and voids the path.
 typedef struct {
@@ -23,8 +22,16 @@ void path_reverse(Path *path);
 
 void path_free(Path *path);
 
+// Whether it is legal and reaches the goal. If so, it is cut where it first does.
+bool path_solves(Path *path, const Puzzle *puzzle);
+
+// How many moves these slides are in the puzzle's metric.
+int moves_in(const Puzzle *puzzle, const uint8_t *directions, int slides);
+
 typedef struct {
+  const Puzzle *variant; // the puzzle, if it counts pushes or has alike tiles; else NULL
   Path path;
+  int length; // in moves
   bool found;
   SwMethod method;
   int lower_bound;
@@ -36,7 +43,7 @@ typedef struct {
 bool findings_offer(Findings *findings, Path *path, SwMethod method);
 
 static inline bool findings_are_proven(const Findings *findings) {
-  return findings->found && findings->path.length <= findings->lower_bound;
+  return findings->found && findings->length <= findings->lower_bound;
 }
 
 #endif

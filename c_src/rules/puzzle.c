@@ -13,7 +13,7 @@ Orientation orientation_standard(int rows, int cols, const SwTile *goal) {
   };
 }
 
-static int oriented_cell(Orientation orientation, int rows, int cols, int row, int col) {
+int oriented_cell(Orientation orientation, int rows, int cols, int row, int col) {
   if (orientation.flip_rows) row = rows - 1 - row;
   if (orientation.flip_cols) col = cols - 1 - col;
   return orientation.transpose ? col * rows + row : row * cols + col;
@@ -77,6 +77,14 @@ int puzzle_oriented_cell(const Puzzle *puzzle, Orientation orientation, int cell
 int puzzle_direction_out(const Puzzle *puzzle, int direction) {
   if (puzzle->orientation.transpose) direction = transposed(direction);
   return flipped(puzzle->orientation, direction);
+}
+
+int puzzle_astray(const Puzzle *puzzle, const SwTile *tiles) {
+  int astray = 0;
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    astray += puzzle_kind(puzzle, tiles[cell]) != puzzle_kind(puzzle, cell);
+  }
+  return astray;
 }
 
 SwTile *puzzle_copy_tiles(const Puzzle *puzzle, Pool *pool) {

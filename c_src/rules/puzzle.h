@@ -28,6 +28,9 @@ typedef struct {
   SwTile *tiles;
   Cell *grid;
   Orientation orientation;
+  bool pushes;    // whether a run of slides in one direction counts as one move
+  SwTile *kinds;  // by tile, the first that it is alike with; NULL if no two are
+  int16_t *twins; // with that: by tile, the last before it that it is alike with, or NO_CELL
 } Puzzle;
 
 // Stands the board upright with the blank's home towards the top left, so that goals which are
@@ -43,6 +46,7 @@ bool puzzle_init(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *b
 
 // Where a direction or a cell goes when the board is mirrored.
 int oriented_direction(Orientation orientation, int direction);
+int oriented_cell(Orientation orientation, int rows, int cols, int row, int col);
 int puzzle_oriented_cell(const Puzzle *puzzle, Orientation orientation, int cell);
 
 // A direction of the puzzle's, as the caller sees it.
@@ -54,6 +58,18 @@ SwTile *puzzle_copy_tiles(const Puzzle *puzzle, Pool *pool);
 static inline int puzzle_distance(const Puzzle *puzzle, int a, int b) {
   const Cell *grid = puzzle->grid;
   return gap(grid[a].row, grid[b].row) + gap(grid[a].col, grid[b].col);
+}
+
+static inline int puzzle_kind(const Puzzle *puzzle, int tile) {
+  return puzzle->kinds ? puzzle->kinds[tile] : tile;
+}
+
+// How many cells hold another kind than the goal has there.
+int puzzle_astray(const Puzzle *puzzle, const SwTile *tiles);
+
+// False where a shortest solution never has one move after the other.
+static inline bool puzzle_may_follow(const Puzzle *puzzle, int last, int direction) {
+  return direction != opposite(last) && !(puzzle->pushes && direction == last);
 }
 
 static inline bool puzzle_is_goal(const Puzzle *puzzle, const SwTile *tiles) {

@@ -1,17 +1,18 @@
 // From a call's arguments to an assignment for the core, and from its outcome to a Solution.
-import { EXPANSION_LIMIT, type Grid, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
+import { EXPANSION_LIMIT, MAX_SIDE, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
+import { groupsOf, readAlike } from './alike.ts';
 import { PuzzleError } from './errors.ts';
-import { isGrid, sameGrid, toBoard } from './grid.ts';
+import { isGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
-import { codeOf, movesOf } from './moves.ts';
-import { checkCombination } from './options.ts';
+import { codeOf, gridAfter, movesOf, pushesIn } from './moves.ts';
+import { checkCombination, checkOption } from './options.ts';
 import type { BoardInput, Move, Progress, Solution, SolveSyncOptions } from './types.ts';
 import { now } from './work/clock.ts';
 import type { Assignment, Outcome } from './work/run.ts';
 
 /** Undefined for a solution of another puzzle. The core replays the plan before it relies on it. */
-function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
+function readPlan(reuse: Solution, { goal, metric, alike }: Request): Request['plan'] {
   const refusal = () => new PuzzleError('INVALID_OPTION', 'reuse must be an earlier solution');
   const board = readAnyForm(reuse.board);
   const planGoal = readAnyForm(reuse.goal);
@@ -22,34 +23,47 @@ function readPlan(reuse: Solution, goal: Grid): Request['plan'] {
   const codes: number[] = [];
   for (const move of reuse.moves) {
     const code = codeOf(move);
-    if (code < 0) throw refusal();
-    codes.push(code);
+    const count = move?.count ?? 1;
+    if (code < 0 || !(count >= 1 && count < MAX_SIDE)) throw refusal();
+    // The core reads only the directions.
+    for (let left = count; left > 0; left--) codes.push(code);
   }
-  if (!sameGrid(planGoal, goal) || reuse.lowerBound < 0) return undefined;
-  const lowerBound = reuse.lowerBound <= codes.length ? reuse.lowerBound : 0;
+  const kindOf = (tile: number) => alike?.[tile] ?? tile;
+  const isSamePuzzle =
+    planGoal.rows === goal.rows &&
+    planGoal.cols === goal.cols &&
+    planGoal.tiles.every((tile, cell) => kindOf(tile) === kindOf(goal.tiles[cell])) &&
+    (reuse.metric === 'multi-tile') === (metric === 'multi-tile');
+  if (!isSamePuzzle || reuse.lowerBound < 0) return undefined;
+  if (reuse.alike !== undefined) checkOption('alike', reuse.alike);
+  if (`${readAlike(goal, reuse.alike)}` !== `${alike}`) return undefined;
+  const lowerBound = reuse.lowerBound <= reuse.moves.length ? reuse.lowerBound : 0;
   return { board, moves: Uint16Array.from(codes), lowerBound };
 }
 
 /** The options have passed `checkOptions`. */
 export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Assignment {
   checkCombination(options);
-  const { heuristic, weight, expansionLimit } = options;
+  const { heuristic, weight, expansionLimit, metric } = options;
   const isOwn = typeof heuristic === 'function';
   const board = readBoard(input, options.cols);
   const goal = readGoal(board.rows, board.cols, options.goal);
   const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
+  const request: Request = {
+    task: algorithm ? 'search' : 'solve',
+    board,
+    goal,
+    memoryLimit: options.memoryLimit ?? DEFAULT_MEMORY_LIMIT,
+    algorithm,
+    heuristic: isOwn ? 'asked' : heuristic,
+    weight,
+    expansionLimit,
+    metric,
+    alike: readAlike(board, options.alike),
+  };
+  if (options.reuse) request.plan = readPlan(options.reuse, request);
   return {
-    request: {
-      task: algorithm ? 'search' : 'solve',
-      board,
-      goal,
-      memoryLimit: options.memoryLimit ?? DEFAULT_MEMORY_LIMIT,
-      algorithm,
-      heuristic: isOwn ? 'asked' : heuristic,
-      weight,
-      expansionLimit,
-      plan: options.reuse ? readPlan(options.reuse, goal) : undefined,
-    },
+    request,
     estimate: isOwn ? heuristic : undefined,
     timeLimit: options.timeLimit ?? defaultTimeLimit(board.tiles.length),
     timeLimitOnPlan: options.timeLimit ?? 0,
@@ -81,15 +95,19 @@ function bestSolution(
 ): Solution | null {
   const solvable = report.lowerBound !== UNREACHABLE;
   if (solvable && !moves) return null;
+  const { metric, alike } = request;
+  const decode = metric === 'multi-tile' ? pushesIn : movesOf;
   const known = reported.get(request);
   return {
     board: toBoard(request.board),
-    goal: toBoard(request.goal),
+    goal: toBoard(alike && moves ? gridAfter(request.board, moves) : request.goal),
+    ...(metric && { metric }),
+    ...(alike && { alike: groupsOf(alike) }),
     solvable,
     length: report.length,
     optimal: report.lowerBound === report.length,
     lowerBound: report.lowerBound,
-    moves: known?.length === report.length ? [...known] : moves ? movesOf(moves) : [],
+    moves: known?.length === report.length ? [...known] : moves ? decode(moves) : [],
     stats: {
       algorithm: report.method,
       expanded: report.expanded,

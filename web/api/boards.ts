@@ -1,5 +1,6 @@
 // Questions about a board that need no search.
 import type { Grid } from '../engine/abi.ts';
+import { readAlike } from './alike.ts';
 import { sameGrid, toBoard } from './grid.ts';
 import { readBoard, readGoal } from './input.ts';
 import { pushesOf, slidesOf } from './moves.ts';
@@ -10,20 +11,24 @@ import type {
   BoardInput,
   BoardOptions,
   Goal,
-  GoalOptions,
   MetricOptions,
   Move,
+  PuzzleOptions,
 } from './types.ts';
 
 function readAlone(input: BoardInput, options?: BoardOptions): Grid {
   return readBoard(input, checkOptions(options, ['cols']).cols);
 }
 
-/** Takes the options of `solve` too, so that one object serves a question and its search. */
-export function readPuzzle(input: BoardInput, options?: GoalOptions): [board: Grid, goal: Grid] {
-  const { cols, goal } = checkOptions(options, SOLVE_OPTIONS);
+/**
+ * Takes the options of `solve` too, so that one object serves a question and its search. With alike
+ * tiles, the goal is the arrangement of it that suits the board.
+ */
+export function readPuzzle(input: BoardInput, options?: PuzzleOptions): [board: Grid, goal: Grid] {
+  const { cols, goal, alike } = checkOptions(options, SOLVE_OPTIONS);
   const board = readBoard(input, cols);
-  return [board, readGoal(board.rows, board.cols, goal)];
+  const given = readGoal(board.rows, board.cols, goal);
+  return [board, engine().arranged(board, given, readAlike(board, alike))];
 }
 
 /** Reads a board in any form, as rows. */
@@ -44,13 +49,13 @@ export function goalBoard(rows: number, cols: number, goal?: Goal): Board {
 }
 
 /** Whether slides can reach the goal. */
-export function isSolvable(board: BoardInput, options?: GoalOptions): boolean {
+export function isSolvable(board: BoardInput, options?: PuzzleOptions): boolean {
   const [start, goal] = readPuzzle(board, options);
   return engine().solvable(start, goal);
 }
 
 /** Whether the board is the goal. */
-export function isSolved(board: BoardInput, options?: GoalOptions): boolean {
+export function isSolved(board: BoardInput, options?: PuzzleOptions): boolean {
   return sameGrid(...readPuzzle(board, options));
 }
 

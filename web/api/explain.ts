@@ -1,10 +1,10 @@
 import { GOALS, type Grid } from '../engine/abi.ts';
-import { readPuzzle } from './boards.ts';
+import { isSolvable, readPuzzle } from './boards.ts';
 import { sameGrid, swapped, toBoard } from './grid.ts';
 import { inEnglish } from './phrases.ts';
 import { reasonOf } from './reason.ts';
 import { engine } from './runtime.ts';
-import type { BoardInput, Explanation, GoalOptions } from './types.ts';
+import type { BoardInput, Explanation, PuzzleOptions } from './types.ts';
 
 // Off a single line any swap will do, so this takes one that puts a tile in its place in the order.
 function findFix(board: Grid, goal: Grid): Explanation['fix'] {
@@ -19,7 +19,7 @@ function findFix(board: Grid, goal: Grid): Explanation['fix'] {
 }
 
 /** Says why a board can or cannot reach its goal, and how to mend one that cannot. */
-export function explain(input: BoardInput, options?: GoalOptions): Explanation {
+export function explain(input: BoardInput, options?: PuzzleOptions): Explanation {
   const [board, goal] = readPuzzle(input, options);
   const core = engine();
   const solvable = core.solvable(board, goal);
@@ -32,7 +32,7 @@ export function explain(input: BoardInput, options?: GoalOptions): Explanation {
       : inEnglish(reasonOf(toBoard(board), toBoard(goal), { solvable, inversions })),
     fix: solvable ? null : findFix(board, goal),
     solvableFor: GOALS.filter((name) =>
-      core.solvable(board, core.goal(board.rows, board.cols, name)),
+      isSolvable(board.tiles, { ...options, cols: board.cols, goal: name }),
     ),
   };
 }

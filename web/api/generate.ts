@@ -7,7 +7,7 @@ import { readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
 import { checkOptions, checkSize } from './options.ts';
 import { engine } from './runtime.ts';
-import type { Board, Goal, ScrambleAsyncOptions, ScrambleOptions } from './types.ts';
+import type { Board, Goal, MetricOptions, ScrambleAsyncOptions, ScrambleOptions } from './types.ts';
 import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
 import { type Assignment, type Outcome, Run } from './work/run.ts';
@@ -89,10 +89,15 @@ export function smallGoal(jobs: string, rows: number, cols: number, goal?: Goal)
 }
 
 /** How many boards lie at each distance from the goal, for up to 10 cells. */
-export function depthCounts(rows: number, cols: number, goal?: Goal): number[] {
+export function depthCounts(
+  rows: number,
+  cols: number,
+  goal?: Goal,
+  options?: MetricOptions,
+): number[] {
   const assignment = fromGoal(
     smallGoal('depth counts', rows, cols, goal),
-    { task: 'census' },
+    { task: 'census', metric: checkOptions(options, ['metric']).metric },
     Infinity,
   );
   return complete(assignment, (run) => {

@@ -5,6 +5,8 @@ export { parseGame } from './game.ts';
 export { depthCounts, scramble, scrambleAsync } from './generate.ts';
 export { checkHeuristic } from './heuristics.ts';
 export { applyMoves, formatMoves, parseMoves } from './notation.ts';
+export { review } from './review.ts';
+export { shortestSolutions } from './shortest.ts';
 export { releaseMemory, slidingPuzzle, solve, solveSync } from './solve.ts';
 export { traceSearch } from './trace.ts';
 export type * from './types.ts';

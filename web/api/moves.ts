@@ -18,6 +18,43 @@ export function movesOf(codes: Uint16Array): Move[] {
   return moves;
 }
 
+/** Each run of slides in one direction, as one push. */
+export function pushesIn(codes: Uint16Array): Move[] {
+  const pushes: Move[] = [];
+  let count = 0;
+  for (const [index, code] of codes.entries()) {
+    count++;
+    if (codes[index + 1] % 4 === code % 4) continue;
+    pushes.push(Object.freeze({ ...moveOf(code), count }));
+    count = 0;
+  }
+  return pushes;
+}
+
+/** From the blank to the tile that can slide into it, in the order of DIRECTIONS. */
+const stridesOf = (cols: number): number[] => [cols, -cols, 1, -1];
+
+/** The grid after slides that are known to be legal. */
+export function gridAfter(start: Grid, codes: Uint16Array): Grid {
+  const tiles = start.tiles.slice();
+  const strides = stridesOf(start.cols);
+  let blank = tiles.indexOf(0);
+  for (const code of codes) {
+    tiles[blank] = code >> 2;
+    blank += strides[code & 3];
+  }
+  tiles[blank] = 0;
+  return { ...start, tiles };
+}
+
+/** Takes back the last move, in place. */
+export function slideBack(tiles: Uint16Array, cols: number, { direction, count = 1 }: Move): void {
+  const stride = stridesOf(cols)[DIRECTIONS.indexOf(direction)];
+  let blank = tiles.indexOf(0);
+  for (let left = count; left > 0; left--, blank -= stride) tiles[blank] = tiles[blank - stride];
+  tiles[blank] = 0;
+}
+
 /** -1 for anything that is not a move. */
 export function codeOf(value: unknown): number {
   const { tile, direction } = Object(value) as Move;

@@ -34,6 +34,10 @@ const RULES = {
   weight: [(value) => Number.isFinite(value) && (value as number) >= 1, 'a number, 1 or more'],
   expansionLimit: wholeFrom(1),
   metric: oneOf(METRICS),
+  alike: [
+    (value) => Array.isArray(value) && Array.from(value).every(Array.isArray),
+    'groups of tiles, such as [[1, 2, 3], [7, 8]]',
+  ],
   notation: oneOf(NOTATIONS),
   compact: oneOf([true, false]),
   timeLimit: amountOf('milliseconds'),
@@ -66,7 +70,7 @@ export const TRACE_OPTIONS = [
   'memoryLimit',
   'expansionLimit',
 ] as const;
-export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'onProgress', 'reuse'] as const;
+export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'metric', 'alike', 'onProgress', 'reuse'] as const;
 export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal', 'workers'] as const;
 
 export function checkOption(name: OptionName, value: unknown): void {
@@ -100,11 +104,15 @@ export function checkCombination({
   heuristic,
   weight,
   expansionLimit,
+  metric,
+  alike,
 }: SolveSyncOptions): void {
   const offered: [isGiven: boolean, option: string, algorithms: readonly string[]][] = [
     [weight !== undefined, 'weight', ['astar']],
     [typeof heuristic === 'function', 'a heuristic function', ['astar', 'idastar', 'greedy']],
     [expansionLimit !== undefined, 'expansionLimit', SEARCHES],
+    [metric === 'multi-tile', 'metric multi-tile', ['auto', 'bfs']],
+    [Boolean(alike?.length), 'alike', ['auto']],
   ];
   for (const [isGiven, option, algorithms] of offered) {
     if (!isGiven || algorithms.includes(algorithm)) continue;

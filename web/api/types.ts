@@ -40,7 +40,11 @@ export type HeuristicFunction = (board: Board, goal: Board) => number;
 
 export interface Solution {
   board: Board;
+  /** With alike tiles, the arrangement that the moves reach. */
   goal: Board;
+  /** These two are here only where the options had them. */
+  metric?: Metric;
+  alike?: Alike;
   solvable: boolean;
   /** `moves.length`, or -1 where unsolvable. */
   length: number;
@@ -96,6 +100,10 @@ export interface GoalOptions extends BoardOptions {
   goal?: Goal;
 }
 
+export interface PuzzleOptions extends GoalOptions, MetricOptions {
+  alike?: Alike;
+}
+
 export interface TraceOptions extends GoalOptions {
   /** Default `'bfs'`. */
   algorithm?: SearchAlgorithm;
@@ -111,7 +119,7 @@ export interface TraceOptions extends GoalOptions {
   memoryLimit?: number;
 }
 
-export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'> {
+export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'>, PuzzleOptions {
   /** Default `'auto'`, the fastest way. */
   algorithm?: Algorithm;
   /** Called a few times a second on long work. */
@@ -126,6 +134,31 @@ export interface SolveOptions extends SolveSyncOptions {
   /** How many workers the call may use, each with its own `memoryLimit`. Default 1. */
   workers?: number | 'auto';
 }
+
+/** `timeLimit` is for the whole review. */
+export interface ReviewOptions extends SolveOptions, MovesOptions {}
+
+export interface ReviewStep {
+  move: Move;
+  /** The moves still needed after it: the fewest known, or -1 where unsolvable. */
+  left: number;
+  /** Whether `left` is proven. */
+  optimal: boolean;
+  /** `left + 1`, less the moves needed before it. Null unless both are proven. */
+  lost: number | null;
+}
+
+export interface Review {
+  /** Whether the moves end at the goal. */
+  solved: boolean;
+  length: number;
+  /** Of the first board. Null where it is not proven. */
+  minimum: number | null;
+  steps: ReviewStep[];
+}
+
+/** `timeLimit` is for each board that must be proven on the way. */
+export type ShortestOptions = PuzzleOptions & Pick<TraceOptions, 'timeLimit' | 'memoryLimit'>;
 
 export interface ScrambleOptions {
   rows: number;

@@ -52,6 +52,8 @@ export const REQUEST_FIELDS = [
   'plan_lower_bound',
   'share',
   'shares',
+  'metric',
+  'alike',
 ] as const;
 export const REPORT_FIELDS = [
   'phase',
@@ -62,6 +64,7 @@ export const REPORT_FIELDS = [
   'expanded_high',
   'reused',
   'stored',
+  'slides',
 ] as const;
 export const EXPANSION_DOUBLES = [
   'estimate',
@@ -111,6 +114,9 @@ export interface Request {
   board: Grid;
   goal: Grid;
   memoryLimit: number;
+  metric?: (typeof METRICS)[number];
+  /** By tile, a number that it shares with those that it is alike with. */
+  alike?: Uint16Array;
   algorithm?: (typeof SEARCHES)[number];
   heuristic?: (typeof HEURISTICS)[number];
   weight?: number;
@@ -130,6 +136,7 @@ export interface Report {
   expanded: number;
   reused: boolean;
   stored: number;
+  slides: number;
 }
 
 export type ExpansionRecord = Struct<typeof EXPANSION_DOUBLES> & Struct<typeof EXPANSION_FIELDS>;
@@ -143,6 +150,7 @@ export interface Core {
   free(address: number): void;
   sw_goal(rows: number, cols: number, name: number, goal: number): number;
   sw_solvable(rows: number, cols: number, board: number, goal: number): number;
+  sw_arrange(rows: number, cols: number, board: number, goal: number, alike: number): number;
   sw_inversions(rows: number, cols: number, board: number, goal: number): number;
   sw_minimum(rows: number, cols: number, board: number, goal: number): number;
   sw_source(rows: number, cols: number, blank: number, direction: number): number;

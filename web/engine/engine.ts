@@ -14,6 +14,7 @@ import {
   MAX_ENTRIES,
   MAX_TABLE_CELLS,
   METHODS,
+  METRICS,
   NO_TABLE,
   PHASES,
   REPORT_FIELDS,
@@ -44,6 +45,7 @@ export class Engine {
   private readonly boardAt: number;
   private readonly goalAt: number;
   private readonly planAt: number;
+  private readonly alikeAt: number;
   private readonly entriesAt: number;
   private readonly requestAt: number;
   private readonly smallGoalAt: number;
@@ -58,6 +60,7 @@ export class Engine {
     this.entriesAt = this.core.malloc(ENTRY_BYTES * MAX_ENTRIES);
     this.goalAt = this.core.malloc(BOARD_BYTES);
     this.planAt = this.core.malloc(BOARD_BYTES);
+    this.alikeAt = this.core.malloc(BOARD_BYTES);
     this.requestAt = this.core.malloc(REQUEST_BYTES);
     this.smallGoalAt = this.core.malloc(SMALL_BYTES);
     this.viewMemory();
@@ -116,6 +119,14 @@ export class Engine {
     return this.compare(this.core.sw_solvable, board, goal) === 1;
   }
 
+  /** The arrangement of the goal that the board is, or reaches, if there is any. */
+  arranged(board: Grid, goal: Grid, alike?: Uint16Array): Grid {
+    if (!alike) return goal;
+    const alikeAt = this.write(this.alikeAt, alike);
+    this.compare((...both) => this.core.sw_arrange(...both, alikeAt), board, goal);
+    return { ...goal, tiles: this.read(this.goalAt, alike.length) };
+  }
+
   inversions(board: Grid, goal: Grid): number {
     return this.compare(this.core.sw_inversions, board, goal);
   }
@@ -172,6 +183,8 @@ export class Engine {
       plan_lower_bound: plan?.lowerBound ?? 0,
       share: request.share?.index ?? 0,
       shares: request.share?.count ?? 1,
+      metric: METRICS.indexOf(request.metric ?? 'single-tile'),
+      alike: request.alike ? this.write(this.alikeAt, request.alike) : 0,
     };
     this.doubles[this.requestAt / 8] = request.weight ?? 1;
     let at = this.requestAt / 4 + 2 * REQUEST_DOUBLES.length;
@@ -200,6 +213,7 @@ export class Engine {
       expanded: (fields.expanded_low >>> 0) + fields.expanded_high * 2 ** 32,
       reused: fields.reused === 1,
       stored: fields.stored,
+      slides: fields.slides,
     };
   }
 
@@ -216,7 +230,7 @@ export class Engine {
     return { entries, boards: this.read(this.boardAt, length * tiles.length) };
   }
 
-  /** The best solution, as tile * 4 + direction; null if there is none, or no room to copy it. */
+  /** The best solution's slides, as tile * 4 + direction; null if there is none, or no room to copy it. */
   moves(job: Job, length: number): Uint16Array | null {
     const address = length < 0 ? 0 : this.core.malloc(2 * length + 2);
     if (!address) return null;

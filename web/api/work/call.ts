@@ -15,8 +15,9 @@ export interface CallOptions {
 }
 
 function needsWorker({ request, timeLimit, estimate }: Assignment): boolean {
-  if (estimate || !engine().solvable(request.board, request.goal)) return false;
-  if (request.task !== 'search' && request.board.tiles.length <= QUICK_CELLS) return false;
+  const { board, goal, alike } = request;
+  if (estimate || !engine().solvable(board, engine().arranged(board, goal, alike))) return false;
+  if (request.task !== 'search' && board.tiles.length <= QUICK_CELLS) return false;
   if (request.task === 'scramble' && !request.distance) return false;
   return timeLimit >= QUICK_MS || workerIsRunning();
 }

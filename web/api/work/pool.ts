@@ -38,8 +38,9 @@ export function scheduleInWorkers(
 ): Cancel {
   const allowed = stationsFor(workers);
   const first = allowed.reduce((a, b) => (b.load < a.load ? b : a));
-  const { task, board } = assignment.request;
-  if (allowed.length === 1 || task !== 'solve' || board.tiles.length <= MAX_TABLE_CELLS) {
+  const { task, board, metric, alike } = assignment.request;
+  const isPlain = task === 'solve' && metric !== 'multi-tile' && !alike;
+  if (allowed.length === 1 || !isPlain || board.tiles.length <= MAX_TABLE_CELLS) {
     return first.schedule(assignment, began, listener);
   }
   const progress = (outcome: Outcome) => {

@@ -49,6 +49,7 @@ const NO_JOB: Report = {
   expanded: 0,
   reused: false,
   stored: 0,
+  slides: -1,
 };
 
 export class Run {
@@ -100,7 +101,7 @@ export class Run {
       const [statusBefore, timeBefore] = [this.status, time];
       this.status = stepAnswering(this.engine, this, this.assignment, STEP_WORK);
       if (this.status === DONE || this.status < 0) return 'ended';
-      if (this.status !== statusBefore) this.timeLimit -= this.report().length * MS_A_MOVE;
+      if (this.status !== statusBefore) this.timeLimit -= this.report().slides * MS_A_MOVE;
       time = now();
       this.worked += Math.min(time - timeBefore, LONGEST_STEP_MS);
       this.steps++;
@@ -119,7 +120,7 @@ export class Run {
     const report = this.report();
     const tiles =
       task === 'scramble' && status === DONE ? engine.board(job, goal).tiles : undefined;
-    return { status, report, moves: engine.moves(job, report.length), tiles, worked };
+    return { status, report, moves: engine.moves(job, report.slides), tiles, worked };
   }
 
   end(): void {

@@ -1,0 +1,108 @@
+#include "exact/pushes/colour_table.h"
+
+#include <string.h>
+
+enum { ENTRIES_A_STEP = 2048, WORK_A_NEIGHBOUR = 1, ENTRIES_A_WORK = 32 };
+
+// How many tiles have each colour but the first: four bits each. A fourth colour makes it too high.
+enum { TALLIES = 256 };
+
+static int tally_of(Colours colours) {
+  return __builtin_popcount(colours & 0x55555555) + 16 * __builtin_popcount(colours & 0xaaaaaaaa) +
+         TALLIES * ((colours & colours >> 1 & 0x55555555) != 0);
+}
+
+static int count_orders(Colours goal, int tiles) {
+  int met[COLOURS] = {0};
+  int orders = 1;
+  for (int tile = 1; tile <= tiles; tile++, goal >>= 2) orders = orders * tile / ++met[goal & 3];
+  return orders;
+}
+
+// An order's rank is that of its high half, plus that of its low half among those of equal tally.
+static void rank_orders(ColourTable *table, Colours goal, int tiles, int32_t *earlier) {
+  int counts[TALLIES] = {0};
+  int last[TALLIES] = {0};
+  for (int low = 0; low < LOW_HALVES; low++) {
+    int tally = tally_of(low);
+    if (tally >= TALLIES) continue;
+    table->low_ranks[low] = (uint16_t)counts[tally]++;
+    earlier[low] = last[tally];
+    last[tally] = low;
+  }
+  int rank = 0;
+  for (Colours high = 0; high < 1U << (2 * tiles - LOW_BITS); high++) {
+    int tally = tally_of(goal) - tally_of(high);
+    if (tally < 0) continue;
+    table->high_ranks[high] = rank;
+    for (int left = counts[tally], low = last[tally]; left > 0; left--, low = earlier[low]) {
+      table->by_rank[rank + left - 1] = high << LOW_BITS | low;
+    }
+    rank += counts[tally];
+  }
+}
+
+static void list_turns(ColourTable *table, int axis, int cells) {
+  int length = table->lines[!axis];
+  for (int at = 0; at < cells; at++) {
+    int turned = at % length * table->lines[axis] + at / length;
+    for (Colours byte = 0; byte < 256; byte++) {
+      table->turns[axis][at / 4][byte] |= (byte >> 2 * (at % 4) & 3) << 2 * turned;
+    }
+  }
+}
+
+ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budget) {
+  int home_row = puzzle->home / puzzle->cols;
+  size_t orders = (size_t)count_orders(goal, puzzle->cells - 1);
+  size_t scratch_bytes = sizeof(Colours) * orders + sizeof(int32_t) * LOW_HALVES;
+  uint64_t key = table_key(COLOUR_TABLE, puzzle, goal) | (uint64_t)home_row << 24;
+  ColourTable *table = cache_hold(budget, key, sizeof *table,
+                                  orders * (puzzle->rows + puzzle->cols) + scratch_bytes);
+  if (!table || table->orders) return table;
+
+  table->orders = (int)orders;
+  table->lines[ALONG_ROWS] = puzzle->rows;
+  table->lines[ALONG_COLS] = puzzle->cols;
+  for (int axis = 0; axis < AXES; axis++) {
+    table->distances[axis] = pool_zeroed(&table->table.pool, orders * table->lines[axis]);
+    list_turns(table, axis, puzzle->cells);
+  }
+  table->by_rank = pool_take(&table->table.scratch, scratch_bytes);
+  if (!cache_keep_if_whole(budget, table)) return NULL;
+  rank_orders(table, goal, puzzle->cells - 1, (int32_t *)table->by_rank + orders);
+  *colour_entry(table, goal, ALONG_ROWS, home_row) = 1;
+  return table;
+}
+
+// Breadth-first search with no queue: the table is read through for each distance.
+int colour_table_build(ColourTable *table) {
+  int axis = table->distance % AXES;
+  int lines = table->lines[axis];
+  int length = table->lines[!axis];
+  const uint8_t *distances = table->distances[axis];
+  int size = table->orders * lines;
+  int mark = table->distance + 1;
+  int first = table->cursor;
+  int count = 0;
+  for (; count < ENTRIES_A_STEP && table->cursor < size; count++) {
+    const uint8_t *next = memchr(distances + table->cursor, mark, (size_t)(size - table->cursor));
+    table->cursor = next ? (int)(next - distances) + 1 : size;
+    if (!next) break;
+    Colours colours = table->by_rank[(table->cursor - 1) / lines];
+    int line = (table->cursor - 1) % lines;
+    for (int place = 0; place < length; place++) {
+      uint8_t *entry =
+          colour_entry(table, colours_turned(table, colours, axis, line, place), !axis, place);
+      *entry = *entry ? *entry : (uint8_t)(mark + 1);
+    }
+    table->has_grown = true;
+  }
+  int work = count * length * WORK_A_NEIGHBOUR + (table->cursor - first) / ENTRIES_A_WORK + 1;
+  if (table->cursor < size) return work;
+  if (!table->has_grown) table_finish(&table->table);
+  table->distance++;
+  table->cursor = 0;
+  table->has_grown = false;
+  return work;
+}
