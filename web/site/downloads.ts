@@ -12,7 +12,11 @@ let making = new AbortController();
 let lastAddress = '';
 
 const shownBoard = () => (search.hidden ? puzzle : search).position;
-const options = () => ({ goal: puzzle.goal, theme: colours.value as 'light' | 'dark' });
+const options = () => ({
+  goal: puzzle.goal,
+  labels: (search.hidden && puzzle.labels) || undefined,
+  theme: colours.value as 'light' | 'dark',
+});
 const svgFile = (text: string) => new Blob([text], { type: 'image/svg+xml' });
 
 function tell(message: string): void {
@@ -23,7 +27,8 @@ function tell(message: string): void {
 async function shownSolution(board: Board, signal: AbortSignal): Promise<Solution> {
   if (search.hidden && puzzle.mode !== 'play' && puzzle.solution) return puzzle.solution;
   tell('Searching…');
-  return Slidewise.solve(board, { goal: puzzle.goal, signal });
+  const rules = search.hidden ? puzzle.solveOptions : { goal: puzzle.goal };
+  return Slidewise.solve(board, { ...rules, signal });
 }
 
 async function fileOf(kind: string, signal: AbortSignal): Promise<Blob> {

@@ -22,10 +22,11 @@ export function setUpFocus(): void {
     ['click', 'button, input:checked'],
     ['change', 'select, input'],
   ]) {
-    addEventListener(
-      type,
-      ({ target }) => isPointing && (target as Element).matches(controls) && focusGame(),
-    );
+    addEventListener(type, ({ target }) => {
+      // In the review, the arrow keys walk its moves.
+      const isOwn = (target as Element).closest('#review');
+      if (isPointing && !isOwn && (target as Element).matches(controls)) focusGame();
+    });
   }
   addEventListener('close', () => isPointing && focusGame(), true);
 }

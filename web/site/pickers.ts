@@ -1,8 +1,9 @@
 // Size and examples.
+import type { Metric } from '../api/index.ts';
 import type { PuzzleEdit } from '../element/index.ts';
 import { byId, puzzle } from './page.ts';
 
-const EXAMPLES: [name: string, puzzle: PuzzleEdit][] = [
+const EXAMPLES: [name: string, puzzle: PuzzleEdit, metric?: Metric][] = [
   ['2×3, a quick one', { board: '4 1 2/5 0 3' }],
   ['2×3, the hardest', { board: '4 5 0/1 2 3' }],
   ['2×3, unsolvable', { board: '1 2 3/5 4 0' }],
@@ -15,12 +16,20 @@ const EXAMPLES: [name: string, puzzle: PuzzleEdit][] = [
   ['5×5, random', { size: '5x5' }],
   ['10×10, random', { size: '10x10' }],
   ['20×20, random', { size: '20x20' }],
+  ['Letters: Rate your mind', { labels: [...'RATEYOURMINDPAL'], board: 'RATE/YOUR/MIND/PLA_' }],
+  [
+    'Twins: three of a kind',
+    { labels: [...'11122233'], board: '111/222/330', goal: '332/221/110' },
+  ],
+  ['Only the top row matters', { labels: [...'123·····'], board: '8 6 7/2 5 4/3 0 1' }],
+  ['Counted in pushes', { board: '7 0 4/5 6 2/3 8 1' }, 'multi-tile'],
 ];
 
 const rows = byId<HTMLSelectElement>('rows');
 const cols = byId<HTMLSelectElement>('cols');
 const examples = byId<HTMLSelectElement>('examples');
 let exampleBoard: string | undefined;
+let isMetricLent = false;
 
 function showPickers(): void {
   const { board, state } = puzzle;
@@ -47,10 +56,13 @@ export function setUpPickers(): void {
   }
   for (const [name] of EXAMPLES) examples.add(new Option(name));
   examples.onchange = () => {
-    const [, example] = EXAMPLES[examples.selectedIndex - 1] ?? [];
+    const [, example, metric] = EXAMPLES[examples.selectedIndex - 1] ?? [];
     if (!example) return;
     exampleBoard = undefined;
-    puzzle.edit({ goal: 'blank-last', ...example });
+    puzzle.edit({ goal: 'blank-last', labels: null, ...example });
+    // Walking past that example must not leave its way of counting behind.
+    if (metric || isMetricLent) puzzle.metric = metric ?? 'single-tile';
+    isMetricLent = !!metric;
     exampleBoard = puzzle.state.board;
   };
   puzzle.addEventListener('statechange', showPickers);

@@ -90,7 +90,8 @@ function followTyping(): void {
   search.addEventListener('input', () => {
     const { board } = search.state;
     if (board === puzzle.state.board) return;
-    puzzle.edit({ board }, { typing });
+    // As rows, since text could be taken for the puzzle's labels.
+    puzzle.edit({ board: search.board ?? undefined }, { typing });
     typing = 'continue';
   });
 }

@@ -1,0 +1,116 @@
+// Letters, twins and pushes on index.html.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { copiedBy, PHONE, useBrowser, widget } from '../support/browser.js';
+import { distancesFrom } from '../support/oracle.js';
+
+const world = useBrowser();
+
+async function open(context, hash = '', options = {}) {
+  const page = await world.open(context, `index.html${hash}`, options);
+  return [widget(page), page];
+}
+
+const shows = (page, selector) => page.$eval(selector, (node) => node.checkVisibility());
+const textIn = (page, selector) => page.$eval(selector, ({ value }) => value);
+
+async function retype(page, selector, text) {
+  await page.focus(selector);
+  await page.$eval(selector, (box) => box.select());
+  await page.keyboard.type(text);
+}
+
+test('a tray of letters is typed as it appears, and a reload and a link keep it', async (context) => {
+  const [puzzle, page] = await open(context, '', PHONE);
+  for (const part of ['#rules', '#rules-line', '#review']) assert.ok(!(await shows(page, part)));
+  await page.select('#goal', 'rules');
+  assert.equal(await textIn(page, '#goal'), 'blank-last');
+  await page.type('#tray-text', 'RATE / YOUR / MIND / PAL');
+  await page.reload();
+  await page.click('#use-tray');
+  await puzzle.type('RATE/YOUR/MIND/P_AL');
+  await puzzle.untilText('.headline', /^2 moves/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+  const [linked] = await open(context, new URL(await copiedBy(page, '#copy-link')).hash);
+  await page.reload();
+  for (const one of [puzzle, linked]) {
+    assert.deepEqual(await one.get('labels'), [...'RATEYOURMINDPAL']);
+    assert.deepEqual((await one.get('board'))[3], [13, 0, 14, 15]);
+  }
+});
+
+test('twins go to their own goal in 24 moves, by either box', async (context) => {
+  const [puzzle, page] = await open(context);
+  await puzzle.type('111/222/330');
+  await page.select('#goal', 'rules');
+  await page.type('#tray-text', '332/221/110');
+  await page.click('#use-tray');
+  await puzzle.untilText('.headline', /^24 moves/);
+
+  const [other, second] = await open(context);
+  await second.select('#goal', 'own');
+  await retype(second, '#goal-text', '111/222/330');
+  assert.equal(await other.get('labels'), null);
+  await second.click('#goal-as-labels');
+  await other.type('111/222/330');
+  await second.select('#goal', 'own');
+  assert.equal(await textIn(second, '#goal-text'), '1 1 1/2 2 2/3 3 _');
+  await retype(second, '#goal-text', '332/221/110');
+  await other.untilText('.headline', /^24 moves/);
+  await second.reload();
+  assert.equal(await textIn(second, '#goal-text'), '3 3 2/2 2 1/1 1 _');
+});
+
+test('a tray may be words, and a bad one changes nothing', async (context) => {
+  const [puzzle, page] = await open(context, '#moves=RD');
+  const before = await puzzle.get('state');
+  await page.select('#goal', 'rules');
+  await page.type('#tray-text', 'ABC/DEFG/HI');
+  await page.click('#use-tray');
+  assert.match(await page.$eval('#tray-error', (node) => node.textContent), /row 2/);
+  assert.deepEqual(await puzzle.get('state'), before);
+  await retype(page, '#tray-text', 'red red blue\nsky sea _');
+  await page.click('#use-tray');
+  assert.deepEqual(await puzzle.get('state'), { ...before, labels: 'red red blue sky sea' });
+  await page.click('#remove-labels');
+  assert.deepEqual(await puzzle.get('state'), before);
+});
+
+test('only the picked tiles matter, and the others get their letters back', async (context) => {
+  const [puzzle, page] = await open(context, '#board=4,5,0/1,2,3&labels=A,B,C,D,E');
+  const pick = (tile) => page.click(`#mattering [value="${tile}"]`);
+  await page.select('#goal', 'rules');
+  for (const tile of [1, 2]) await pick(tile);
+  const reached = [...distancesFrom(await puzzle.get('board'))];
+  const [, minimum] = reached.find(([key]) => /^1,2,.*,0$/.test(key));
+  assert.equal(await puzzle.text('.headline'), `${minimum} moves`);
+  await page.reload();
+  for (const tile of [1, 2]) await pick(tile);
+  assert.deepEqual(await puzzle.get('labels'), [...'ABCDE']);
+});
+
+test('pushes are chosen on the page, said while folded, and kept', async (context) => {
+  const [puzzle, page] = await open(context, '#board=7,0,4/5,6,2/3,8,1');
+  await page.select('#goal', 'rules');
+  await page.click('[value=multi-tile]');
+  await page.click('#close-rules');
+  await page.reload();
+  await puzzle.untilText('.headline', /^18 pushes/);
+  assert.match(await copiedBy(page, '#copy-link'), /metric=multi-tile/);
+  await page.click('#open-rules');
+  await page.click('[value=single-tile]');
+  await puzzle.untilText('.headline', /^\d+ moves/);
+});
+
+test('an example brings its own labels and count, and takes them away', async (context) => {
+  const [puzzle, page] = await open(context);
+  for (const [name, headline] of [
+    ['Letters: Rate your mind', /^\d+ moves/],
+    ['Twins: three of a kind', /^24 moves/],
+    ['Counted in pushes', /^18 pushes/],
+    ['3×3, the hardest', /^31 moves/],
+  ]) {
+    await page.select('#examples', name);
+    await puzzle.untilText('.headline', headline);
+  }
+});
