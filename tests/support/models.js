@@ -7,6 +7,8 @@ const contents = `
   export { acted } from './web/element/puzzle/model/actions.ts';
   export * from './web/element/puzzle/model/edits.ts';
   export { shownOf } from './web/element/puzzle/model/model.ts';
+  export { trayIn } from './web/element/puzzle/model/labelling.ts';
+  export { writeInLabels } from './web/svg/labels.ts';
   export * as search from './web/element/search/model.ts';
   export { record } from './web/element/search/recording.ts';
   export { optionsOf } from './web/element/search/method.ts';

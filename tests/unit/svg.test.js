@@ -6,6 +6,7 @@ import { scramble, solveSync } from '../../dist/index.js';
 import { boardSvg, solutionSvg } from '../../dist/svg.js';
 import { refusal } from '../support/errors.js';
 import { blankLast, keyOf, neighboursOf, replay, rowsOf } from '../support/oracle.js';
+import { pushed } from '../support/trays.js';
 
 const [BLUE, GREEN, AMBER] = ['#2f55d4', '#0c7a66', '#ffb84d'];
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
@@ -134,30 +135,57 @@ test('a strip holds every board of the solution in order, each with its move', (
   }
 });
 
+/** The key of each board on which an animation rests. */
+function boardsShown(still, moving) {
+  const places = cellsOf(still)
+    .flat()
+    .map(({ transform }) => numbersIn(transform).join(' '));
+  const tracks = moving.children.slice(1).map((cell) => {
+    const { keyTimes, values } = first(cell, 'animateTransform');
+    return { tile: tileOf(cell), times: numbersIn(keyTimes), values: values.split(';') };
+  });
+  const shown = [];
+  for (const time of tracks.flatMap(({ times }) => times).sort((a, b) => a - b)) {
+    const tiles = places.map(() => 0);
+    for (const { tile, times, values } of tracks.filter(({ tile }) => tile))
+      tiles[places.indexOf(values[times.findLastIndex((stop) => stop <= time)])] = tile;
+    if (tiles.join() !== shown.at(-1)) shown.push(tiles.join());
+  }
+  return shown;
+}
+
 test('an animation slides one tile at a time, through the solution to the goal', () => {
   for (const solution of SOLUTIONS) {
     const [still, moving] = traysOf(parse(solutionSvg(solution, { layout: 'animation' })));
     assert.deepEqual(boardOf(still), solution.board);
-    const places = cellsOf(still)
-      .flat()
-      .map(({ transform }) => numbersIn(transform).join(' '));
-    const tracks = moving.children.slice(1).map((cell) => {
-      const { keyTimes, values } = first(cell, 'animateTransform');
-      return { tile: tileOf(cell), times: numbersIn(keyTimes), values: values.split(';') };
-    });
-    const shown = [];
-    for (const time of tracks.flatMap(({ times }) => times).sort((a, b) => a - b)) {
-      const tiles = places.map(() => 0);
-      for (const { tile, times, values } of tracks.filter(({ tile }) => tile))
-        tiles[places.indexOf(values[times.findLastIndex((stop) => stop <= time)])] = tile;
-      if (tiles.join() !== shown.at(-1)) shown.push(tiles.join());
-    }
+    const shown = boardsShown(still, moving);
     let board = solution.board;
     assert.equal(shown[0], keyOf(board));
     for (const key of shown.slice(1))
       board = neighboursOf(board).find((next) => keyOf(next) === key);
     assert.deepEqual([board, shown.length - 1], [solution.goal, solution.length]);
   }
+});
+
+test('a push is one board of a strip, and its tiles glide together', () => {
+  const solution = solveSync('7 0 4/5 6 2/3 8 1', { metric: 'multi-tile' });
+  const { board, moves } = solution;
+  const boards = [...moves.keys(), 18].map((count) => pushed(board, moves.slice(0, count)));
+  const strip = solutionSvg(solution);
+  assert.deepEqual(traysOf(parse(strip)).map(boardOf), boards);
+  assert.match(titleOf(strip), /18 pushes, the minimum$/);
+
+  const [still, moving] = traysOf(parse(solutionSvg(solution, { layout: 'animation' })));
+  assert.deepEqual(boardsShown(still, moving), boards.map(keyOf));
+});
+
+test('a board and its goal may be written in labels', () => {
+  const labels = 'A A B B C';
+  assert.equal(
+    boardSvg('BAC/A_B', { labels, goal: 'CBB/AA' }),
+    boardSvg('3 1 5/2 0 4', { labels, goal: '5 3 4/1 2 0' }),
+  );
+  assert.throws(() => boardSvg('BAC/A_X', { labels }), { message: /"X" is not one of the labels/ });
 });
 
 test('only a proven length is called the minimum', () => {

@@ -1,0 +1,254 @@
+// The puzzle's model with labels, with pushes, and with a board that is followed by its moves.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { models, opened } from '../support/models.js';
+import { blankLast, rowsOf } from '../support/oracle.js';
+import { fewestTo, lookOf, pushed, pushesOn } from '../support/trays.js';
+
+const { PUZZLE, acted, edited, doneTyping, withText, shownOf, trayIn, writeInLabels } = models;
+const { puzzleLink, readLink, writeLink } = models;
+
+const SEED = Number(process.env.SEED ?? 1879);
+const RATE = 'R A T E Y O U R M I N D P A L';
+const GAME = '1 3 7 4/5 2 0 8/9 6 11 12/13 10 14 15';
+
+const give = (model, given) => PUZZLE.settle(PUZZLE.configure(model, given, 'chance'));
+const act = (model, name, ...details) => PUZZLE.settle(acted(model, name, details));
+const edit = (model, change) => PUZZLE.settle(edited(model, change, 'chance'));
+const type = (before, text) =>
+  doneTyping(
+    [...text].reduce(
+      (model, _, index, keys) => PUZZLE.settle(withText(model, keys.slice(0, index + 1).join(''))),
+      before,
+    ),
+  );
+const look = (model) => lookOf(shownOf(model).position, model.state.puzzle.labels);
+const messages = ({ errors }) => Object.values(errors).map(({ message }) => message);
+
+test('a board in labels is read as it appears, typed or given', () => {
+  const last = 'R A T E/Y O U R/M I N D/P L A _';
+  const inner = 'R A T E/Y O _ R/M I U D/P L N A';
+  for (const [text, wanted] of [
+    ['RATE / YOUR / MIND / PLA', last],
+    ['RATE/YOUR/MIND/PLA_', last],
+    ['RATE/ YOUR/ MIND/ PLA', last],
+    ['rate your mind pla', last],
+    ['RATE YOUR MIND PLA .', last],
+    ['rateyourmindpla', last],
+    ['\nRATE\r\nYOUR\r\nMIND\r\nPLA\r\n', last],
+    ['R,A,T,E\nY,O,U,R\nM,I,N,D\nP,L,A,0', last],
+    ['R\tA\tT\tE\nY\tO\tU\tR\nM\tI\tN\tD\nP\tL\tA\t', last],
+    ['RATE\nYO R\nMIUD\nPLNA', inner],
+    ['RATE/YO*R/MIUD/PLNA', inner],
+    ['RATE\nYOUR\nMIND\n PLA', 'R A T E/Y O U R/M I N D/_ P L A'],
+    ['RATEYOUR MINDPLA', 'R A T E Y O U R/M I N D P L A _'],
+  ]) {
+    const start = opened(PUZZLE, { labels: RATE, seed: '1' });
+    for (const model of [type(start, text), opened(PUZZLE, { labels: RATE, board: text })])
+      assert.deepEqual([look(model), messages(model)], [wanted, []], text);
+  }
+});
+
+test('a mistake in labels is named, and changes nothing', () => {
+  const before = opened(PUZZLE, { labels: RATE, board: 'RATE/YOUR/MIND/PLA' });
+  for (const [text, message] of [
+    ['RATE/YOUR/MIND/PAX', '"X" is not one of the labels'],
+    ['RATE/YOUR/MIND/PAA', '"A" appears too often, and "L" is missing'],
+    ['RATE/YOUR/MIND/PALL', '"L" appears too often'],
+    ['RATE/YOUR/MIND/PA', '"L" is missing'],
+    ['RATE/YOU/MIND/PALR', 'row 2 has 3 cells, row 1 has 4'],
+    ['4 1 2/4 0 3', 'tile 4 appears twice and 5 is missing'],
+  ]) {
+    const after = type(before, text);
+    assert.deepEqual([messages(after), after.state], [[message], before.state], text);
+  }
+});
+
+test('what the box shows of any labels reads back as the same board', () => {
+  const label = fc.constantFrom(...'A a B _ 0 1 2 3 / 1/2 QU 11 é 🇫🇷 👩‍🚀 <b> - .'.split(' '));
+  const shape = fc.constantFrom([2, 3], [3, 2], [2, 2], [1, 4], [4, 1]);
+  const puzzles = shape.chain(([rows, cols]) => {
+    const cells = blankLast(rows, cols).flat();
+    const count = { minLength: cells.length - 1, maxLength: cells.length - 1 };
+    const tiles = fc.shuffledSubarray(cells, { minLength: cells.length });
+    return fc.tuple(
+      tiles.map((tiles) => rowsOf(tiles, cols)),
+      fc.array(label, count),
+    );
+  });
+  fc.assert(
+    fc.property(puzzles, ([board, labels]) => {
+      const start = opened(PUZZLE, { board: blankLast(board.length, board[0].length), labels });
+      const { state, errors } = withText(start, writeInLabels(board, labels));
+      const named = (rows) => rows.map((row) => row.map((tile) => labels[tile - 1]));
+      assert.deepEqual([named(state.puzzle.board), errors], [named(board), {}]);
+      const written = PUZZLE.write(edit(start, { board }));
+      assert.deepEqual(opened(PUZZLE, written).state.puzzle.board, board);
+    }),
+    { seed: SEED, numRuns: 400 },
+  );
+});
+
+test('text becomes labels only when it is asked to', () => {
+  const before = opened(PUZZLE, {});
+  for (const [text, wanted] of [
+    ['RATE / YOUR / MIND / PAL', 'R A T E/Y O U R/M I N D/P A L _'],
+    ['RATE YOUR MIND PAL', 'R A T E/Y O U R/M I N D/P A L _'],
+    ['111/222/330', '1 1 1/2 2 2/3 3 _'],
+    ['4 1 2/4 0 3', '4 1 2/4 _ 3'],
+    ['red green blue\nred green', 'red green blue/red green _'],
+    ['🇫🇷👩‍🚀/👍🏽', '🇫🇷 👩‍🚀/👍🏽 _'],
+  ]) {
+    const refused = type(before, text);
+    assert.deepEqual([refused.state, Object.keys(refused.errors)], [before.state, ['text']], text);
+    const taken = edit(refused, trayIn(text));
+    assert.deepEqual([look(taken), shownOf(taken).solution.length, taken.errors], [wanted, 0, {}]);
+    assert.deepEqual(act(taken, 'undo').state.puzzle, before.state.puzzle);
+  }
+  for (const text of ['', '4 1 2', '4 1 2/5 3', '4 1 2/9 0 3', 'no board here', 'a'.repeat(440)])
+    assert.equal(trayIn(text), undefined, text);
+});
+
+test('labels stay with boards of their size, and Undo brings them back', () => {
+  const first = opened(PUZZLE, { labels: 'A,A,B,B,C', board: 'ABA/C_B' });
+  assert.equal(PUZZLE.write(act(first, 'shuffle', '1')).labels, 'A A B B C');
+  for (const change of [{ size: '2x2' }, { labels: null }, { labels: [...'VWXYZ'] }]) {
+    const changed = edit(first, change);
+    assert.equal(PUZZLE.write(changed).labels, change.labels?.join(' '));
+    assert.deepEqual(PUZZLE.write(act(changed, 'undo')), PUZZLE.write(first));
+  }
+  for (const labels of ['A B', ['A B', 'C', 'D', 'E', 'F'], [1, 2, 3, 4, 5], 7]) {
+    assert.throws(() => edit(first, { labels }), { code: 'INVALID_OPTION' });
+    const refused = give(first, { labels });
+    assert.deepEqual([refused.state, Object.keys(refused.errors)], [first.state, ['labels']]);
+  }
+  const late = give(give(first, { labels: 'X Y Z' }), { board: 'ZX/Y' });
+  assert.deepEqual([look(late), late.errors], ['Z X/Y _', {}]);
+  const mended = type(opened(PUZZLE, { labels: 'X Y Z', board: 'ZX/Q' }), 'ZX/Y');
+  assert.deepEqual([look(mended), mended.errors], ['Z X/Y _', {}]);
+});
+
+test('an arrow key lengthens a push, and a click begins another', () => {
+  const start = opened(PUZZLE, { board: '1 2 0/4 5 3', mode: 'play', metric: 'multi-tile' });
+  const moves = (model) => PUZZLE.write(model).moves;
+  const keyed = act(act(start, 'slide', 2, true), 'slide', 1, true);
+  assert.deepEqual([keyed, act(keyed, 'undo')].map(moves), ['R2', 'R']);
+  assert.equal(moves(act(start, 'slide', 1)), 'R2');
+  assert.equal(moves(act(act(start, 'slide', 2), 'slide', 1)), 'RR');
+});
+
+test('with any labels and either metric, the answer is the minimum and nothing is lost', () => {
+  const labels = fc.constantFrom(null, 'A A B B C', 'A B C D A', 'A B C D E', 'A A A A A');
+  const metric = fc.constantFrom('single-tile', 'multi-tile');
+  const keeping = (change) => (model) => {
+    const after = change(model);
+    assert.deepEqual(after.state.onward.puzzle.board, model.state.onward.puzzle.board);
+    return after;
+  };
+  const changes = fc.oneof(
+    {
+      weight: 4,
+      arbitrary: fc.tuple(fc.nat(5), fc.boolean()).map(([index, isKey]) => (model) => {
+        const pushes = pushesOn(model.state.onward.puzzle.board, isKey ? 1 : Infinity);
+        return act(model, 'slide', pushes[index % pushes.length].tile, isKey);
+      }),
+    },
+    fc.constantFrom('undo', 'redo').map((way) => (model) => act(model, way)),
+    fc.nat(9).map((step) => (model) => act(model, 'seek', step)),
+    fc.constantFrom('solve', 'play').map((mode) => (model) => give(model, { mode })),
+    labels.map((labels) => keeping((model) => edit(model, { labels }))),
+    metric.map((metric) =>
+      keeping((model) => {
+        const after = give(model, { metric });
+        assert.deepEqual([after.state.position, after.past], [model.state.position, model.past]);
+        return after;
+      }),
+    ),
+  );
+  const boards = fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 });
+  fc.assert(
+    fc.property(
+      boards,
+      labels,
+      metric,
+      fc.array(changes, { maxLength: 25, size: 'max' }),
+      (board, labels, metric, changes) => {
+        let model = opened(PUZZLE, { board, labels, metric });
+        for (const change of changes) {
+          model = change(model);
+          const { puzzle, played, solution, step, position, answer, onward } = model.state;
+          const { metric } = model.settings;
+          const reached = pushed(puzzle.board, played);
+          const fewest = (board) => fewestTo(puzzle.goalRows, board, puzzle.labels, metric);
+          assert.deepEqual(
+            [answer.best.length, onward.best.length],
+            [puzzle.board, reached].map(fewest),
+          );
+          assert.deepEqual(position, pushed(reached, solution.moves.slice(0, step)));
+          assert.ok(
+            [...played, ...solution.moves].every(
+              ({ count }) => !count === (metric === 'single-tile'),
+            ),
+          );
+          assert.equal(solution.optimal, solution.length === onward.best.length);
+          if (solution.solvable)
+            assert.equal(
+              lookOf(pushed(reached, solution.moves), puzzle.labels),
+              lookOf(puzzle.goalRows, puzzle.labels),
+            );
+
+          const state = PUZZLE.write(model);
+          const link = readLink(writeLink(puzzleLink(state, solution.optimal)));
+          for (const again of [opened(PUZZLE, state), opened(PUZZLE, link.state)]) {
+            assert.deepEqual(
+              [again.errors, again.state.played, look(again)],
+              [{}, played, look(model)],
+            );
+          }
+        }
+      },
+    ),
+    { seed: SEED, numRuns: 120 },
+  );
+});
+
+test('a board that is followed by its moves opens as a played game', () => {
+  const before = opened(PUZZLE, {});
+  const text = `${GAME}\nDRU3L2`;
+  assert.match(messages(type(before, `${GAME}\nDRU9`))[0], /^move \d/);
+  for (const model of [
+    type(before, text),
+    edit(before, { board: text }),
+    give(before, { board: text }),
+  ]) {
+    const { board, moves } = PUZZLE.write(model);
+    assert.deepEqual([board, moves, model.errors], [GAME, 'DRU3L2', {}]);
+    assert.deepEqual(shownOf(model).position, blankLast(4, 4));
+    assert.deepEqual(PUZZLE.eventsBetween(before, model).at(-1), [
+      'solved',
+      { moves: 7, minimum: 7 },
+    ]);
+    assert.deepEqual(PUZZLE.write(act(model, 'undo')), PUZZLE.write(before));
+  }
+  const inPushes = type(give(before, { metric: 'multi-tile' }), text);
+  assert.deepEqual(
+    inPushes.state.played.map(({ count }) => count),
+    [1, 1, 3, 2],
+  );
+  const erased = withText(withText(before, text), GAME);
+  assert.deepEqual(erased.state.played, []);
+  const lettered = type(opened(PUZZLE, { labels: 'A B C D E' }), 'ABC\n_DE\nL2');
+  assert.deepEqual([look(lettered), PUZZLE.write(lettered).moves], ['A B C/D E _', 'L2']);
+});
+
+test('moves that are legal for the tile and for the blank are not guessed at', () => {
+  const before = opened(PUZZLE, {});
+  const board = `${GAME}\nDR`;
+  const asking = type(before, board);
+  assert.deepEqual([asking.state, asking.errors.text.code], [before.state, 'AMBIGUOUS_BOARD']);
+  assert.equal(opened(PUZZLE, PUZZLE.write(asking)).errors.text.code, 'AMBIGUOUS_BOARD');
+  assert.equal(opened(PUZZLE, { board }).errors.board.code, 'AMBIGUOUS_BOARD');
+  const read = (notation) => PUZZLE.write(edit(asking, { board, notation })).moves;
+  assert.deepEqual(['tile-directions', 'blank-directions'].map(read), ['DR', 'UL']);
+});
