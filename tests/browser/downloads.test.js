@@ -9,6 +9,7 @@ import { solveSync } from '../../dist/index.js';
 import { boardSvg, solutionSvg } from '../../dist/svg.js';
 import { keys, PHONE, useBrowser, widget } from '../support/browser.js';
 import { replay } from '../support/oracle.js';
+import { pushed } from '../support/trays.js';
 
 const world = useBrowser();
 
@@ -67,47 +68,56 @@ for (const [fragment, board] of [
   });
 }
 
-test('the GIF decodes, and rests on each board of the solution', async (context) => {
-  const { page, choose, saved } = await open(context, 'board=4,1,2/5,0,3');
-  const { board, moves } = await widget(page).get('solution');
-  await page.click('#open-downloads');
-  await choose('gif');
-  const frames = await page.evaluate(
-    async (bytes) => {
-      const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
-      await Promise.all([decoder.tracks.ready, decoder.completed]);
-      const frames = [];
-      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
-        const { image } = await decoder.decode({ frameIndex });
-        const context = new OffscreenCanvas(126, 86).getContext('2d');
-        context.drawImage(image, 0, 0, 126, 86);
-        const cells = [0, 1, 2, 3, 4, 5].map((cell) => {
-          const [red, green, blue] = context.getImageData(
-            10 + (cell % 3) * 40,
-            cell < 3 ? 10 : 50,
-            1,
-            1,
-          ).data;
-          return red > 200 ? 'blank' : green > blue ? 'home' : 'away';
-        });
-        frames.push({ cells, rests: image.duration > 100_000 });
-        image.close();
-      }
-      return frames;
-    },
-    [...(await saved('slidewise-animation.gif'))],
-  );
-  const boards = [...moves.keys(), moves.length].map((count) =>
-    replay(board, moves.slice(0, count)),
-  );
-  assert.deepEqual(
-    frames.filter(({ rests }) => rests).map(({ cells }) => cells),
-    boards.map((rows) =>
-      rows.flat().map((tile, cell) => (!tile ? 'blank' : tile === cell + 1 ? 'home' : 'away')),
-    ),
-  );
-  assert.ok(frames.length > 3 * moves.length, 'the tiles glide');
-});
+for (const metric of ['single-tile', 'multi-tile'])
+  test(`the GIF decodes, and rests on each board of a ${metric} solution`, async (context) => {
+    const { page, choose, saved } = await open(context, `board=4,1,2/5,0,3&metric=${metric}`);
+    const { board, moves } = await widget(page).get('solution');
+    await page.click('#open-downloads');
+    await choose('gif');
+    const frames = await page.evaluate(
+      async (bytes) => {
+        const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' });
+        await Promise.all([decoder.tracks.ready, decoder.completed]);
+        const frames = [];
+        for (
+          let frameIndex = 0;
+          frameIndex < decoder.tracks.selectedTrack.frameCount;
+          frameIndex++
+        ) {
+          const { image } = await decoder.decode({ frameIndex });
+          const context = new OffscreenCanvas(126, 86).getContext('2d');
+          context.drawImage(image, 0, 0, 126, 86);
+          const cells = [0, 1, 2, 3, 4, 5].map((cell) => {
+            const [red, green, blue] = context.getImageData(
+              10 + (cell % 3) * 40,
+              cell < 3 ? 10 : 50,
+              1,
+              1,
+            ).data;
+            return red > 200 ? 'blank' : green > blue ? 'home' : 'away';
+          });
+          const { data } = context.getImageData(0, 0, 126, 86);
+          const tiled = data.filter((red, index) => index % 4 === 0 && red < 128).length;
+          frames.push({ cells, tiled, rests: image.duration > 100_000 });
+          image.close();
+        }
+        return frames;
+      },
+      [...(await saved('slidewise-animation.gif'))],
+    );
+    const boards = [...moves.keys(), moves.length].map((count) =>
+      pushed(board, moves.slice(0, count)),
+    );
+    assert.deepEqual(
+      frames.filter(({ rests }) => rests).map(({ cells }) => cells),
+      boards.map((rows) =>
+        rows.flat().map((tile, cell) => (!tile ? 'blank' : tile === cell + 1 ? 'home' : 'away')),
+      ),
+    );
+    const areas = frames.map(({ tiled }) => tiled);
+    assert.ok(Math.min(...areas) > 0.95 * Math.max(...areas), 'no tile slides over another');
+    assert.ok(frames.length > 3 * moves.length, 'the tiles glide');
+  });
 
 test('the page answers while a GIF is made, and closing the dialog stops it', async (context) => {
   const { page, choose } = await open(context, 'size=6x6&seed=1');

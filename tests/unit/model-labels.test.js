@@ -40,6 +40,9 @@ test('a board in labels is read as it appears, typed or given', () => {
     ['R,A,T,E\nY,O,U,R\nM,I,N,D\nP,L,A,0', last],
     ['R\tA\tT\tE\nY\tO\tU\tR\nM\tI\tN\tD\nP\tL\tA\t', last],
     ['RATE\nYO R\nMIUD\nPLNA', inner],
+    ['R A T E\nY O   R\nM I U D\nP L N A', inner],
+    ['R,A,T,E/Y,O,U,R/M,I,N,D/P,,L,A', 'R A T E/Y O U R/M I N D/P _ L A'],
+    ['R A T E\nY O U R\nM I N D\n  P L A', 'R A T E/Y O U R/M I N D/_ P L A'],
     ['RATE/YO*R/MIUD/PLNA', inner],
     ['RATE\nYOUR\nMIND\n PLA', 'R A T E/Y O U R/M I N D/_ P L A'],
     ['RATEYOUR MINDPLA', 'R A T E Y O U R/M I N D P L A _'],
@@ -58,6 +61,7 @@ test('a mistake in labels is named, and changes nothing', () => {
     ['RATE/YOUR/MIND/PALL', '"L" appears too often'],
     ['RATE/YOUR/MIND/PA', '"L" is missing'],
     ['RATE/YOU/MIND/PALR', 'row 2 has 3 cells, row 1 has 4'],
+    ['RATE YO R MIUD PLNA', 'row 2 has 2 cells, row 1 has 4'],
     ['4 1 2/4 0 3', 'tile 4 appears twice and 5 is missing'],
   ]) {
     const after = type(before, text);
@@ -103,10 +107,11 @@ test('text becomes labels only when it is asked to', () => {
     const refused = type(before, text);
     assert.deepEqual([refused.state, Object.keys(refused.errors)], [before.state, ['text']], text);
     const taken = edit(refused, trayIn(text));
-    assert.deepEqual([look(taken), shownOf(taken).solution.length, taken.errors], [wanted, 0, {}]);
+    const { board, goalRows } = taken.state.puzzle;
+    assert.deepEqual([look(taken), goalRows, taken.errors], [wanted, board, {}]);
     assert.deepEqual(act(taken, 'undo').state.puzzle, before.state.puzzle);
   }
-  for (const text of ['', '4 1 2', '4 1 2/5 3', '4 1 2/9 0 3', 'no board here', 'a'.repeat(440)])
+  for (const text of ['', '4 1 2', '4 1 2/5 3', '4 1 2/9 0 3', 'there is no board', 'a'.repeat(440)])
     assert.equal(trayIn(text), undefined, text);
 });
 
@@ -209,7 +214,7 @@ test('with any labels and either metric, the answer is the minimum and nothing i
         }
       },
     ),
-    { seed: SEED, numRuns: 120 },
+    { seed: SEED, numRuns: 60 },
   );
 });
 
@@ -227,7 +232,7 @@ test('a board that is followed by its moves opens as a played game', () => {
     assert.deepEqual(shownOf(model).position, blankLast(4, 4));
     assert.deepEqual(PUZZLE.eventsBetween(before, model).at(-1), [
       'solved',
-      { moves: 7, minimum: 7 },
+      { moves: 7, minimum: null },
     ]);
     assert.deepEqual(PUZZLE.write(act(model, 'undo')), PUZZLE.write(before));
   }

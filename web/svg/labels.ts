@@ -14,7 +14,7 @@ export const LABEL_PHRASES = {
 };
 
 /** Each stands for the blank, unless it is a label. */
-const BLANKS = [...'_0.*-?#□ '];
+const BLANKS = [...'_0.*-?#□'];
 
 // A letter with its accents, a flag, or a joined emoji.
 const LETTER = /\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu;
@@ -35,6 +35,9 @@ export function alikeOf(labels: LabelList): Alike | undefined {
   return alike.length ? alike : undefined;
 }
 
+// Where a cell is left out: between letters, between spaced ones, and in a table.
+const GAPS = [/ /g, /^ {2}| {3}/gm, /^[\t,]|[\t,]{2}/gm];
+
 /**
  * The cells of a text as rows, with a blank at the end if it has none. `split` parts a word into
  * cells. A single line is cut into rows of `cols`, unless its words are rows.
@@ -45,27 +48,38 @@ export function rowsIn(
   labels: readonly string[] = [],
   cols = 0,
 ): string[][] {
-  const hasSlash = labels.some((label) => label.includes('/'));
-  const parts = text.replace(/^\s*\n|\r|\n\s*$/g, '').split(hasSlash ? '\n' : / \/ |[/\n]/);
-  const lines = parts.filter((line) => line.trim());
-  // Rows of one length with a single space among them: that is the blank.
-  const drawn = lines.map(lettersOf);
-  const isDrawn = lines.length > 1 && drawn.every(({ length }) => length === drawn[0].length);
-  if (
-    isDrawn &&
-    lines.join('').split(' ').length === 2 &&
-    labels.every((label) => !lettersOf(label)[1])
-  )
-    return drawn;
+  const lines = labels.join().includes('/') ? text : text.replace(/ \/ |\//g, '\n');
+  const blank = blankFor(labels);
+  const wordsIn = (lines: string) =>
+    lines.split('\n').flatMap((line) => {
+      const words = line.match(/[^\s,]+/g);
+      return words ? [words.map(split)] : [];
+    });
+  const flat = (words: string[][][]) => words.map((row) => row.flat());
+  const words = wordsIn(lines);
+  if (!words.length) return [];
+  let rows = flat(words);
+  const hasBlank = rows.flat().some((cell) => isBlank(cell, labels));
 
-  const words = lines.map((line) => (line.match(/[^\s,]+/g) ?? []).map(split));
-  const rows = words.map((row) => row.flat());
-  if (!rows.flat().some((cell) => isBlank(cell, labels))) rows.at(-1)?.push(' ');
-  if (parts.length > 1 || !rows.length) return rows;
+  if (rows[1] && !hasBlank) {
+    for (const gap of GAPS.filter((gap) => lines.match(gap)?.length === 1)) {
+      const filled = flat(wordsIn(lines.replace(gap, ` ${blank} `)));
+      if (filled.every(({ length }) => length === filled[0].length)) return filled;
+    }
+  }
+  // A slash after a single row says that it is one.
+  const isLine = !rows[1] && lines === text;
+  if (isLine && words[0][1] && words[0][0][1]) {
+    rows = words[0];
+    // A blank after the last word belongs to its row.
+    if (!rows.at(-1)?.[1] && !rows.at(-2)?.[rows[0].length - 1]) rows.push(rows.splice(-2).flat());
+  }
+  if (!hasBlank) rows.at(-1)?.push(blank);
+  if (!isLine || rows[1]) return rows;
   const [cells] = rows;
   const { length } = cells;
-  const widths = [words[0][1] && words[0][0].length, cols, length === 6 ? 3 : Math.sqrt(length)];
-  const width = widths.find((width) => width > 1 && !(width % 1) && !(length % width)) ?? length;
+  const widths = [cols, length === 6 ? 3 : Math.sqrt(length)];
+  const width = widths.find((width) => !(width % 1) && length % width === 0) ?? length;
   return Array.from({ length: length / width }, () => cells.splice(0, width));
 }
 
@@ -79,9 +93,7 @@ function refuse(key: keyof typeof LABEL_PHRASES, text?: string, missing?: string
 
 /** The label that a word spells, if need be in another case. */
 export const spelt = (word: string, labels: readonly string[]): string | undefined =>
-  labels.includes(word)
-    ? word
-    : labels.find((label) => !label.localeCompare(word, 'en', { sensitivity: 'accent' }));
+  labels.includes(word) ? word : labels.find((label) => label.toUpperCase() === word.toUpperCase());
 
 /** Tiles with one label take their numbers in reading order. The shape is left to `parseBoard`. */
 export function tilesIn(text: string, labels: readonly string[], cols?: number): Board {
@@ -137,9 +149,9 @@ export function readSpelt<Result>(
 export const blankFor = (labels: readonly string[]): string =>
   BLANKS.find((mark) => isBlank(mark, labels)) as string;
 
-/** As `tilesIn` reads it. */
+/** As `tilesIn` reads it, given the width. */
 export function writeInLabels(board: Board, labels: readonly string[]): string {
   const blank = blankFor(labels);
   const rows = board.map((row) => row.map((tile) => (tile ? labels[tile - 1] : blank)).join(' '));
-  return rows.join(labels.join().includes('/') ? '\n' : '/') + (rows[1] ? '' : '/');
+  return rows.join(labels.join().includes('/') ? '\n' : '/');
 }

@@ -1,4 +1,5 @@
 // The goal, behind a disclosure, at a size that keeps its numbers legible.
+import { longestOf } from '../../svg/labels.ts';
 import { html, setText, setVariables } from './dom.ts';
 import { miniBoard } from './mini-board.ts';
 import type { Setup } from './puzzle.ts';
@@ -32,7 +33,9 @@ export class GoalView {
     const shown = [goalRows, labels, say('board'), say('blank')];
     if (shown.every((value, index) => value === this.#shown[index])) return;
     this.#shown = shown;
-    setVariables(this.#figure, { most: Math.max(...shapeOf(goalRows)) });
+    setVariables(this.#figure, {
+      most: Math.max(...shapeOf(goalRows)) * (longestOf(labels) > 3 ? 2.5 : 1),
+    });
     this.#figure.replaceChildren(miniBoard(say, goalRows, undefined, labels));
   }
 }

@@ -65,7 +65,8 @@ export class Notations {
   open(moves: readonly Move[], labels: LabelList): void {
     const { node, say } = this;
     const copy = () => this.copy(written(moves, labels, this.#chosen));
-    const buttons = CHOICES.map((choice) => {
+    // Pushes are always written compactly.
+    const buttons = CHOICES.slice(0, moves[0].count && -1).map((choice) => {
       const sample = written(moves.slice(0, SAMPLE_MOVES), labels, choice);
       const choose = () => {
         this.#chosen = choice;
