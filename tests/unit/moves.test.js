@@ -144,7 +144,15 @@ test('letters take the reading that is legal, or both', () => {
   assert.deepEqual(read('1 3 7 4/5 2 0 8/9 6 11 12/13 10 14 15\nDRU3L2'), [
     ['tile-directions', '7 3 2 6 10 14 15'],
   ]);
-  for (const moves of [' LURRD', '\n1. Left\n2. Up\n3. Right\n4. Right\n5. Down', '\n←↑→2↓'])
+  for (const moves of [
+    ' LURRD',
+    '\n1. Left\n2. Up\n3. Right\n4. Right\n5. Down',
+    '\n←↑→2↓',
+    '\nI played LURRD',
+    '\nLURRD 5 moves',
+    '\nLURRD // mine',
+    '\nMove the blank left, up, right, right, down',
+  ])
     assert.deepEqual(read(`4 1 2/5 0 3${moves}`), [['blank-directions', '5 4 1 2 3']]);
   assert.deepEqual(read('4 1 2/5 0 3 5 right, 4 down'), [['words', '5 4']]);
   const both = [
@@ -156,7 +164,13 @@ test('letters take the reading that is legal, or both', () => {
 });
 
 test('a text without moves is only a board', () => {
-  for (const text of ['412503', 'Moves: 5\n4 1 2\n5 0 3', 'Full\n412/503\n# R', [4, 1, 2, 5, 0, 3]])
+  for (const text of [
+    '412503',
+    'Moves: 5\n4 1 2\n5 0 3',
+    'Full\n412/503\n# R',
+    '# row 1 left out, as in LURD\n412/503',
+    [4, 1, 2, 5, 0, 3],
+  ])
     assert.deepEqual(parseGame(text), { board: parseBoard('412503'), readings: [] });
 });
 
@@ -168,6 +182,7 @@ test('a mistake in a game is laid on the moves or on the board, and never droppe
     ['4 1 2/5 0 4\nRDL', 'INVALID_BOARD', 'twice'],
     ['4 1 2\n5 0 3\n6 7 9', 'INVALID_BOARD', '9'],
     ['Start: 412503\nSolution: 1 2 3 4 5 0', 'AMBIGUOUS_BOARD'],
+    ['[4L,1L,2L,5L,0L,4L]', 'INVALID_BOARD', 'twice'],
     ['RDL', 'INVALID_BOARD', 'no board'],
   ]) {
     assert.throws(() => parseGame(text), refusal(code, ...mentions), text);

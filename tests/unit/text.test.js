@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { applyMoves, formatBoard, parseBoard } from '../../dist/index.js';
+import { applyMoves, formatBoard, parseBoard, parseGame } from '../../dist/index.js';
 import { anyBoard, seeded } from '../support/boards.js';
 import { refusal } from '../support/errors.js';
 
@@ -13,6 +13,8 @@ for (const { form, input, options, board, error, mentions = [] } of cases) {
   test(`sample: ${form}`, () => {
     if (error) assert.throws(() => parseBoard(input, options), refusal(error, ...mentions));
     else assert.deepEqual(parseBoard(input, options), board);
+    if (error) assert.throws(() => parseGame(input, options), refusal(error, ...mentions));
+    else assert.deepEqual(parseGame(input, options), { board, readings: [] });
   });
 }
 
@@ -163,6 +165,7 @@ for (const [form, write] of Object.entries(WRITERS)) {
           read = error.message;
         }
         assert.deepEqual(read, board, `${write(board)}\ngave ${read}`);
+        if (count < 3) assert.deepEqual(parseGame(write(board)), { board, readings: [] });
       }
     }
   });

@@ -40,7 +40,8 @@ export function parseGame(text: BoardInput, options?: MovesOptions): Game {
     const [rest, moves] = takeMoves(text, false);
     const isWhole = isBoard(text);
     // What looked like moves may have been a row of lettered tiles.
-    if (moves && (!isWhole || isBoard(rest))) return gameOf(readBoard(rest, cols), moves, checked);
+    if (moves && (isBoard(rest) || (!isWhole && /\d/.test(rest))))
+      return gameOf(readBoard(rest, cols), moves, checked);
     const [above, tiles] = takeMoves(text, true);
     try {
       if (tiles && !isWhole) return gameOf(readBoard(above, cols), tiles, checked);

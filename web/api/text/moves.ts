@@ -3,8 +3,11 @@
 // Where moves begin in the middle of a line: at their label, or straight after the last cell.
 const MOVES_BEGIN =
   /(?=\b(?:moves|solution|path)["']? ?[:=])|(?<=[\d\])}_],?) +(?=[udlr←-↓]+(?![a-z])|\d+ (?:up|down|left|right)\b)/gi;
+const AFTER_PROSE = /(?<=[a-z]) (?=[UDLR][UDLR\d]{2,}\b)(?!URL\b)/g;
+const COMMENT = /^\s*(?:#|%|\/\/)/;
 const LABEL = /^.*[:=](?!>)|^\W*\d+[.)] /;
-const FILLER = /\(\d+ \w+\)|\b(?:move|slide|push|tile|blank)\b|[()[\]{}"']|\.\s*$/gi;
+const FILLER =
+  /\(\d+ \w+\)|\b(?:\d+ moves|move|slide|push|the|tile|blank)\b| (?:#|\/\/).*|[()[\]{}"']|\.\s*$/gi;
 const TWO_TILES_OR_MORE = /^[\s,;]*[1-9]\d*(?:[\s,;]+[1-9]\d*)+[\s,;]*$/;
 
 const withoutWording = (line: string): string => line.replace(LABEL, '').replace(FILLER, ' ');
@@ -21,15 +24,21 @@ function namesDirections(line: string): boolean {
 export function takeMoves(text: string, orLastLine: boolean): [rest: string, moves: string] {
   const lines = text
     .trimEnd()
-    .replace(MOVES_BEGIN, '\n')
-    .split(/\r\n?|\n/);
+    .split(/[\r\n]+/)
+    .flatMap((line) =>
+      COMMENT.test(line)
+        ? line
+        : line.replace(MOVES_BEGIN, '\n').replace(AFTER_PROSE, '\n').split('\n'),
+    );
   const moves: string[] = [];
   const rest = lines.map((line, at) => {
     const written = withoutWording(line);
     const mayBeTiles =
       /^(?:moves|solution|path)\b/i.test(line) || (orLastLine && at === lines.length - 1);
-    const isComment = /^\s*(?:#|%|\/\/)/.test(line);
-    if (isComment || !(namesDirections(written) || (mayBeTiles && TWO_TILES_OR_MORE.test(written))))
+    if (
+      COMMENT.test(line) ||
+      !(namesDirections(written) || (mayBeTiles && TWO_TILES_OR_MORE.test(written)))
+    )
       return line;
     moves.push(written);
     // These may close what the board's lines opened.
