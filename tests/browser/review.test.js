@@ -96,6 +96,16 @@ for (const mode of ['solve', 'play']) {
   });
 }
 
+test('a paste whose letters are legal both ways asks, in play mode too', async (context) => {
+  const [review, puzzle, page] = await open(context, '#mode=play', PHONE);
+  await paste(page, '123/405/786\nRD');
+  await puzzle.until(({ mode }) => mode === 'solve');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok(await puzzle.isInSight('.offers'));
+  await page.tap(puzzle.inside('.offers button:last-child'));
+  await review.until('summary', /^Solved in 2 moves, the minimum/);
+});
+
 test('every mark of a long game agrees with the oracle, page by page', async (context) => {
   const { boards, hash } = wander(START, 700);
   const distances = distancesFrom(blankLast(2, 3));

@@ -5,6 +5,7 @@ import { focusGame } from '../focus.ts';
 import { byId, puzzle } from '../page.ts';
 import { type Game, gameOf, keyOf } from './game.ts';
 import { setUpList, showList } from './list.ts';
+import { followPastes } from './pastes.ts';
 import { showPosition, stopPosition } from './position.ts';
 import { isHopeless, summaryOf } from './wording.ts';
 
@@ -116,22 +117,9 @@ function followPuzzle(): void {
   if (isNew || panel.hidden !== wasHidden) followFold();
 }
 
-/** A game that is pasted whole is there to be reviewed, in play mode too. */
-function unfoldOnPaste(): void {
-  addEventListener(
-    'paste',
-    (event) => {
-      const before = key;
-      const isInBox = event.composedPath()[0] instanceof HTMLTextAreaElement;
-      setTimeout(() => {
-        if (!game || key === before) return;
-        panel.open = true;
-        followFold();
-        if (!isInBox) panel.scrollIntoView({ block: 'nearest' });
-      });
-    },
-    true,
-  );
+function unfold(): void {
+  panel.open = true;
+  followFold();
 }
 
 export function setUpReview(): void {
@@ -148,6 +136,6 @@ export function setUpReview(): void {
     if (detail && panel.open) focusGame();
   };
   for (const type of ['statechange', 'viewchange']) addEventListener(type, followPuzzle);
-  unfoldOnPaste();
+  followPastes(unfold);
   followPuzzle();
 }
