@@ -30,11 +30,9 @@ bool variant_solver_init(VariantSolver *solver, const Puzzle *puzzle, Pool *pool
   if (!arrangements_init(&solver->arrangements, puzzle, pool, budget, findings)) return false;
   bool has_many = arrangement_count(puzzle, FEW_ARRANGEMENTS) > FEW_ARRANGEMENTS;
   int *efforts = solver->efforts;
-  efforts[BY_ARRANGEMENTS] = puzzle->pushes && puzzle->cells > MAX_PACKED_CELLS && !has_many
-                                 ? MAIN_EFFORT
-                             : solver->arrangements.proves ? MAIN_EFFORT
-                                                           : LITTLE_EFFORT;
-  efforts[BY_FLOW] = has_many ? EVEN_EFFORT : puzzle->pushes ? LITTLE_EFFORT : 0;
+  bool is_hopeful = solver->arrangements.proves || (puzzle->cells > MAX_PACKED_CELLS && !has_many);
+  efforts[BY_ARRANGEMENTS] = is_hopeful ? MAIN_EFFORT : LITTLE_EFFORT;
+  efforts[BY_FLOW] = has_many ? EVEN_EFFORT : puzzle->pushes * LITTLE_EFFORT;
   solver->flow_pass = has_many ? 0 : LAST_FLOW_PASS;
   if (puzzle->cells <= MAX_TABLE_CELLS) {
     solver->distances = distance_table_hold(puzzle, budget);
@@ -42,7 +40,6 @@ bool variant_solver_init(VariantSolver *solver, const Puzzle *puzzle, Pool *pool
     solver->push_search = push_search_new(puzzle, pool, budget);
     efforts[BY_COLOURS] = MAIN_EFFORT;
     solver->work[BY_COLOURS] = (int64_t)HEAD_START * MAIN_EFFORT;
-    if (!has_many) efforts[BY_FLOW] = LITTLE_EFFORT;
   }
   return !pool->failed;
 }
@@ -101,6 +98,8 @@ static bool take_turn(VariantSolver *solver, int *work) {
   } else {
     goes_on = push_search_step(solver->push_search, solver->findings, &done);
     solver->phase = solver->push_search->building ? SW_BUILDING : SW_SEARCHING;
+    // A* could only take their memory, unless the tiles are of few kinds.
+    if (solver->efforts[BY_FLOW] < EVEN_EFFORT) solver->efforts[BY_FLOW] = !goes_on;
   }
   solver->work[side] += done;
   *work += done;

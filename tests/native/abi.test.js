@@ -15,7 +15,7 @@ function compileClaims(claims) {
 }
 
 const struct = (type, fields, doubles = []) => [
-  `sizeof(${type}) == ${8 * (doubles.length + Math.ceil(fields.length / 2))}`,
+  `sizeof(${type}) == ${8 * doubles.length + 4 * fields.length + (doubles.length && 4 * (fields.length % 2))}`,
   ...doubles.map((field, index) => `offsetof(${type}, ${field}) == ${8 * index}`),
   ...fields.map((field, word) => `offsetof(${type}, ${field}) == ${8 * doubles.length + 4 * word}`),
 ];
@@ -28,7 +28,7 @@ const list = (names, prefix = '') =>
   });
 
 test("the engine's offsets and numbers are the header's", () => {
-  const { DIRECTIONS, GOALS, TASKS, SEARCHES, HEURISTICS, PHASES, METHODS } = abi;
+  const { DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES, METHODS } = abi;
   const numbers = Object.keys(abi).filter(
     (name) => typeof abi[name] === 'number' && name !== 'MAX_TABLE_CELLS',
   );
@@ -37,7 +37,7 @@ test("the engine's offsets and numbers are the header's", () => {
     ...struct('SwReport', abi.REPORT_FIELDS),
     ...struct('SwExpansion', abi.EXPANSION_FIELDS, abi.EXPANSION_DOUBLES),
     ...struct('SwEntry', abi.ENTRY_FIELDS, abi.ENTRY_DOUBLES),
-    ...[DIRECTIONS, GOALS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) => list(names)),
+    ...[DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) => list(names)),
     ...list(METHODS, 'BY_'),
     ...numbers.map((name) => `SW_${name} == ${abi[name]}`),
   ]);

@@ -7,6 +7,10 @@ static int allocations;
 static int first_failure;
 static int last_failure;
 
+// Of every request.
+static int metric;
+static const SwTile *alike;
+
 void *failing_malloc(size_t bytes) {
   allocations++;
   return allocations >= first_failure && allocations <= last_failure ? NULL : malloc(bytes);
@@ -58,6 +62,8 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   request.task = task;
   request.algorithm = algorithm;
   request.distance = 14;
+  request.metric = metric;
+  request.alike = alike;
   request.shares = cols == 9 ? 2 : 1;
 
   int minimum = run(&request, steps);
@@ -83,6 +89,16 @@ int main(void) {
     count += fail_each(SW_SEARCH, algorithm, 2, 4, algorithm == SW_IDDFS ? 5 : 100) +
              fail_each(SW_TRACE, algorithm, 2, 3, 400);
   }
+  metric = SW_MULTI_TILE;
+  count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 30) +
+           fail_each(SW_SOLVE, 0, 5, 5, 3) + fail_each(SW_SEARCH, SW_BFS, 2, 4, 100);
+  metric = SW_SINGLE_TILE;
+  static const SwTile twins[] = {0, 1, 1, 3, 3, 5, 6, 7, 8, 9, 10, 1};
+  static const SwTile stripes[] = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3};
+  alike = twins;
+  count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
+  alike = stripes;
+  count += fail_each(SW_SOLVE, 0, 3, 4, 10);
   printf("%d\n", count);
   return 0;
 }

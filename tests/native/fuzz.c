@@ -71,7 +71,7 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   if (request->task == SW_SCRAMBLE && status == SW_DONE) {
     CHECK(sw_solvable(request->rows, request->cols, out, request->goal) == 1);
   }
-  if (request->task == SW_SEARCH && status == SW_DONE) {
+  if (request->task == SW_SEARCH && status == SW_DONE && !request->metric && !request->alike) {
     int minimum = sw_minimum(request->rows, request->cols, request->board, request->goal);
     const SwReport *report = sw_report(job);
     CHECK(minimum == SW_NO_TABLE || (report->lower_bound <= minimum && minimum <= report->length));
@@ -103,7 +103,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   request.plan_lower_bound = choice(&bytes, 20);
   request.shares = choice(&bytes, 4);
   request.share = choice(&bytes, 2);
+  request.metric = next(&bytes) % 3 ? SW_SINGLE_TILE : choice(&bytes, 2);
+  SwTile *alike = calloc((size_t)cells, sizeof(SwTile));
+  CHECK(alike != NULL);
+  int kinds = next(&bytes) % 3 ? 0 : next(&bytes) % cells;
+  for (int tile = 1; kinds && tile < cells; tile++)
+    alike[tile] = (SwTile)(1U + choice(&bytes, kinds));
+  request.alike = kinds ? alike : NULL;
 
+  (void)sw_arrange(rows, cols, request.board, boards[3], request.alike);
   (void)sw_inversions(rows, cols, request.board, request.goal);
   (void)sw_goal(rows, cols, choice(&bytes, 3), boards[3]);
   int blank = choice(&bytes, 50);
@@ -118,5 +126,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CHECK(sw_memory_used() == 0);
   }
   for (int index = 0; index < 4; index++) free(boards[index]);
+  free(alike);
   return 0;
 }

@@ -1,19 +1,33 @@
 // Prints what fixed jobs find and how many boards they expand. The argument is the slice size.
 #include "support.h"
 
+static const SwTile TWINS[] = {0, 1, 2, 3, 4, 5, 6, 7, 1, 9, 10, 2};
+static const SwTile STRIPES[] = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3};
+
 static const struct {
   int rows;
   int cols;
   int task;
   int algorithm;
   int distance;
+  int metric;
+  const SwTile *alike;
 } JOBS[] = {
-    {2, 3, SW_SEARCH, SW_BFS, -1},     {3, 3, SW_SEARCH, SW_ASTAR, -1},
-    {3, 3, SW_SEARCH, SW_IDASTAR, -1}, {2, 5, SW_SOLVE, 0, -1},
-    {3, 4, SW_SOLVE, 0, -1},           {2, 6, SW_SOLVE, 0, -1},
-    {2, 7, SW_SOLVE, 0, -1},           {3, 5, SW_SOLVE, 0, -1},
-    {4, 4, SW_SOLVE, 0, -1},           {6, 6, SW_SOLVE, 0, 60},
-    {3, 6, SW_SOLVE, 0, -1},
+    {2, 3, SW_SEARCH, SW_BFS, -1, SW_SINGLE_TILE, NULL},
+    {3, 3, SW_SEARCH, SW_ASTAR, -1, SW_SINGLE_TILE, NULL},
+    {3, 3, SW_SEARCH, SW_IDASTAR, -1, SW_SINGLE_TILE, NULL},
+    {2, 5, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {2, 6, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {2, 7, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {3, 5, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {4, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {6, 6, SW_SOLVE, 0, 60, SW_SINGLE_TILE, NULL},
+    {3, 6, SW_SOLVE, 0, -1, SW_SINGLE_TILE, NULL},
+    {3, 3, SW_SEARCH, SW_BFS, -1, SW_MULTI_TILE, NULL},
+    {2, 7, SW_SOLVE, 0, -1, SW_MULTI_TILE, NULL},
+    {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, TWINS},
+    {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, STRIPES},
 };
 
 int main(int count, char **arguments) {
@@ -29,7 +43,9 @@ int main(int count, char **arguments) {
                          .goal = goal,
                          .memory_limit = 256 << 20,
                          .algorithm = JOBS[index].algorithm,
-                         .heuristic = SW_MANHATTAN};
+                         .heuristic = SW_MANHATTAN,
+                         .metric = JOBS[index].metric,
+                         .alike = JOBS[index].alike};
     CHECK(sw_goal(request.rows, request.cols, SW_BLANK_LAST, goal) == 0);
     for (unsigned seed = 0; seed < 3; seed++) {
       deal(&request, seed, JOBS[index].distance, board);

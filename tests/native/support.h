@@ -23,7 +23,7 @@ static inline void check_solution(SwJob *job, const SwRequest *request) {
   const SwReport *report = sw_report(job);
   if (report->length < 0) return;
   CHECK(report->lower_bound <= report->length);
-  SwMove *moves = calloc((size_t)report->length + 1, sizeof(SwMove));
+  SwMove *moves = calloc((size_t)report->slides + 1, sizeof(SwMove));
   CHECK(moves != NULL);
   sw_moves(job, moves);
   SwTile board[SW_MAX_CELLS];
@@ -31,8 +31,10 @@ static inline void check_solution(SwJob *job, const SwRequest *request) {
   memcpy(board, request->board, bytes);
   int blank = 0;
   while (board[blank]) blank++;
-  for (int index = 0; index < report->length; index++) {
+  int length = 0;
+  for (int index = 0; index < report->slides; index++) {
     int direction = moves[index] % 4;
+    length += !(request->metric && index > 0 && moves[index - 1] % 4 == direction);
     int row = blank / request->cols + (direction == SW_UP) - (direction == SW_DOWN);
     int col = blank % request->cols + (direction == SW_LEFT) - (direction == SW_RIGHT);
     CHECK(row >= 0 && row < request->rows && col >= 0 && col < request->cols);
@@ -41,7 +43,12 @@ static inline void check_solution(SwJob *job, const SwRequest *request) {
     CHECK(board[blank] == moves[index] / 4);
     board[blank] = 0;
   }
-  CHECK(memcmp(board, request->goal, bytes) == 0);
+  CHECK(length == report->length);
+  const SwTile *alike = request->alike;
+  for (int cell = 0; cell < request->rows * request->cols; cell++) {
+    SwTile wanted = request->goal[cell];
+    CHECK(board[cell] == wanted || (alike && alike[board[cell]] == alike[wanted]));
+  }
   free(moves);
 }
 
@@ -49,6 +56,8 @@ static inline void check_solution(SwJob *job, const SwRequest *request) {
 static inline void deal(const SwRequest *request, unsigned seed, int distance, SwTile *board) {
   SwRequest scramble = *request;
   scramble.task = SW_SCRAMBLE;
+  scramble.metric = SW_SINGLE_TILE;
+  scramble.alike = NULL;
   scramble.seed_low = seed;
   scramble.distance = distance;
   SwJob *job = sw_begin(&scramble);

@@ -1,11 +1,14 @@
 #include "exact/pushes/colour_table.h"
 
-#include <string.h>
+#include "base/lane.h"
+#include "rules/rank.h"
 
-enum { ENTRIES_A_STEP = 2048, WORK_A_NEIGHBOUR = 1, ENTRIES_A_WORK = 32 };
+enum { ORDERS_A_STEP = 512, MAX_LINES = 8, WORK_A_NEIGHBOUR = 1, ENTRIES_A_WORK = 32 };
 
 // How many tiles have each colour but the first: four bits each. A fourth colour makes it too high.
 enum { TALLIES = 256 };
+
+typedef uint8_t Bytes __attribute__((vector_size(sizeof(Lane)), aligned(1), may_alias));
 
 static int tally_of(Colours colours) {
   return __builtin_popcount(colours & 0x55555555) + 16 * __builtin_popcount(colours & 0xaaaaaaaa) +
@@ -53,11 +56,9 @@ static void list_turns(ColourTable *table, int axis, int cells) {
 }
 
 ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budget) {
-  int home_row = puzzle->home / puzzle->cols;
   size_t orders = (size_t)count_orders(goal, puzzle->cells - 1);
   size_t scratch_bytes = sizeof(Colours) * orders + sizeof(int32_t) * LOW_HALVES;
-  uint64_t key = table_key(COLOUR_TABLE, puzzle, goal) | (uint64_t)home_row << 24;
-  ColourTable *table = cache_hold(budget, key, sizeof *table,
+  ColourTable *table = cache_hold(budget, colour_table_key(puzzle, goal), sizeof *table,
                                   orders * (puzzle->rows + puzzle->cols) + scratch_bytes);
   if (!table || table->orders) return table;
 
@@ -65,44 +66,62 @@ ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budge
   table->lines[ALONG_ROWS] = puzzle->rows;
   table->lines[ALONG_COLS] = puzzle->cols;
   for (int axis = 0; axis < AXES; axis++) {
-    table->distances[axis] = pool_zeroed(&table->table.pool, orders * table->lines[axis]);
+    table->distances[axis] =
+        pool_zeroed(&table->table.pool, orders * table->lines[axis] + sizeof(Bytes));
     list_turns(table, axis, puzzle->cells);
   }
   table->by_rank = pool_take(&table->table.scratch, scratch_bytes);
   if (!cache_keep_if_whole(budget, table)) return NULL;
   rank_orders(table, goal, puzzle->cells - 1, (int32_t *)table->by_rank + orders);
-  *colour_entry(table, goal, ALONG_ROWS, home_row) = 1;
+  *colour_entry(table, goal, ALONG_ROWS, puzzle->home / puzzle->cols) = 1;
   return table;
 }
 
-// Breadth-first search with no queue: the table is read through for each distance.
+static bool has_byte(const uint8_t *bytes, uint8_t value) {
+  Lane equal = (Lane)(*(const Bytes *)bytes == value);
+  return equal[0] | equal[1];
+}
+
+// Breadth-first search with no queue: the table is read through for each distance. Entries are
+// listed first and marked after, so that the reads from memory overlap.
 int colour_table_build(ColourTable *table) {
   int axis = table->distance % AXES;
   int lines = table->lines[axis];
   int length = table->lines[!axis];
-  const uint8_t *distances = table->distances[axis];
-  int size = table->orders * lines;
-  int mark = table->distance + 1;
   int first = table->cursor;
+  int end = table->cursor = smaller(table->orders, first + ORDERS_A_STEP);
+  const uint8_t *distance = table->distances[axis] + first * lines;
+  uint8_t mark = (uint8_t)(table->distance + 1);
+  uint16_t listed[ORDERS_A_STEP * MAX_LINES];
   int count = 0;
-  for (; count < ENTRIES_A_STEP && table->cursor < size; count++) {
-    const uint8_t *next = memchr(distances + table->cursor, mark, (size_t)(size - table->cursor));
-    table->cursor = next ? (int)(next - distances) + 1 : size;
-    if (!next) break;
-    Colours colours = table->by_rank[(table->cursor - 1) / lines];
-    int line = (table->cursor - 1) % lines;
-    for (int place = 0; place < length; place++) {
-      uint8_t *entry =
-          colour_entry(table, colours_turned(table, colours, axis, line, place), !axis, place);
-      *entry = *entry ? *entry : (uint8_t)(mark + 1);
+  for (int at = 0; at < (end - first) * lines; at += sizeof(Bytes)) {
+    if (!has_byte(distance + at, mark)) continue;
+    for (int index = at; index < at + (int)sizeof(Bytes); index++) {
+      listed[count] = (uint16_t)index;
+      count += distance[index] == mark;
     }
-    table->has_grown = true;
   }
-  int work = count * length * WORK_A_NEIGHBOUR + (table->cursor - first) / ENTRIES_A_WORK + 1;
-  if (table->cursor < size) return work;
-  if (!table->has_grown) table_finish(&table->table);
-  table->distance++;
-  table->cursor = 0;
-  table->has_grown = false;
-  return work;
+  while (count && listed[count - 1] >= (end - first) * lines) count--;
+  uint8_t *neighbours[ORDERS_A_STEP * MAX_PACKED_CELLS];
+  int found = 0;
+  for (int index = 0; index < count; index++) {
+    Colours colours = table->by_rank[first + listed[index] / lines];
+    int line = listed[index] % lines;
+    for (int place = 0; place < length; place++) {
+      Colours turned = colours_turned(table, colours, axis, line, place);
+      neighbours[found++] = colour_entry(table, turned, !axis, place);
+    }
+  }
+  for (int index = 0; index < found; index++) {
+    uint8_t *entry = neighbours[index];
+    *entry |= (uint8_t)((*entry == 0) * (mark + 1));
+  }
+  table->has_grown |= count > 0;
+  if (end == table->orders) {
+    if (!table->has_grown) table_finish(&table->table);
+    table->distance++;
+    table->cursor = 0;
+    table->has_grown = false;
+  }
+  return found * WORK_A_NEIGHBOUR + (end - first) * lines / ENTRIES_A_WORK + 1;
 }

@@ -31,6 +31,10 @@ typedef struct {
 } ColourTable;
 
 // `goal` is read along the rows.
+static inline uint64_t colour_table_key(const Puzzle *puzzle, Colours goal) {
+  return table_key(COLOUR_TABLE, puzzle, goal) | (uint64_t)(puzzle->home / puzzle->cols) << 24;
+}
+
 ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budget);
 
 // Builds a little more, and returns the work done.

@@ -1,14 +1,15 @@
 #include "exact/pushes/push_search.h"
 
-enum { EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 10, HOLD_WORK = 300000 };
+enum { WORK_A_BATCH = 10, WORK_A_LOOKUP = 1, HOLD_WORK = 25000 };
 
 // The search that earns one more table, by that table's size.
-enum { PRICE_AN_ORDER = 20 };
+enum { PRICE_AN_ORDER = 16 };
 
 PushSearch *push_search_new(const Puzzle *puzzle, Pool *pool, Budget *budget) {
   PushSearch *search = pool_zeroed(pool, sizeof *search);
   SwTile *tiles = puzzle_copy_tiles(puzzle, pool);
   SwTile *kinds = puzzle_copy_tiles(puzzle, pool);
+  PushBatch *batches = pool_take(pool, sizeof(PushBatch) * MAX_PUSHES);
   if (pool->failed) return NULL;
   Orientation turn = {.transpose = true};
   for (int cell = 0; cell < puzzle->cells; cell++) {
@@ -24,6 +25,7 @@ PushSearch *push_search_new(const Puzzle *puzzle, Pool *pool, Budget *budget) {
                                      .blank = puzzle_oriented_cell(puzzle, turn, puzzle->blank),
                                      .tiles = tiles,
                                      .kinds = kinds};
+  search->batches = batches;
   search->budget = budget;
   search->depth = -1;
   return search;
@@ -42,45 +44,47 @@ void push_search_free(PushSearch *search) {
   }
 }
 
+static Colours colour_view(PushView *view, int colouring) {
+  Colours goal = 0;
+  colouring_apply(&view->puzzle, colouring, &view->start[colouring], &goal);
+  return goal;
+}
+
 // Without the memory for one more, the search goes on with those that it has.
 static void take_colouring(PushSearch *search) {
   int colouring = search->colourings;
+  search->price = INT64_MAX;
   for (PushView *view = search->views; view < search->views + AXES; view++) {
-    Colours goal = 0;
-    colouring_apply(&view->puzzle, colouring, &view->start[colouring], &goal);
+    Colours goal = colour_view(view, colouring);
     view->tables[colouring] = colour_table_hold(&view->puzzle, goal, search->budget);
     if (view->tables[colouring]) continue;
     let_go(search, colouring);
-    search->credit = INT64_MIN / 2;
     return;
   }
-  search->colourings++;
   search->depth = -1;
+  if (++search->colourings == MAX_COLOURINGS) return;
+  PushView *view = search->views;
+  uint64_t next = colour_table_key(&view->puzzle, colour_view(view, search->colourings));
+  bool is_free = search->colourings < FIRST_COLOURINGS || cache_is_ready(next);
+  search->price = is_free ? 0 : (int64_t)view->tables[colouring]->orders * PRICE_AN_ORDER;
 }
 
 static int axis_at(const PushSearch *search, int depth) { return (search->bound - 1 - depth) & 1; }
 
-// Lists the pushes that the first table allows. Their lookups overlap, as none waits for another.
-static inline void open_push(const ColourTable *table, Push *push, int axis, int left) {
-  unsigned allowed = 0;
-  for (int place = 0; place < table->lines[!axis]; place++) {
-    Colours colours = colours_turned(table, push->colours[0], axis, push->line, place);
-    allowed |= (unsigned)(*colour_entry(table, colours, !axis, place) < left) << place;
-  }
-  push->untried = (uint8_t)(allowed & ~(1U << push->entry));
-}
-
-// Offers the way that the search is on, if it solves the tiles and not only their colours.
-static bool offer_way(const PushSearch *search, Findings *findings) {
+// Offers the way to one of the last pushes, if it solves the tiles and not only their colours.
+static bool offer_way(const PushSearch *search, int index, Findings *findings) {
   const Puzzle *view = &search->views[search->view].puzzle;
   Path path = {0};
-  for (int depth = 0; depth < search->bound; depth++) {
-    const Push *push = &search->pushes[depth];
-    int place = depth + 1 < search->bound ? push[1].line : view->home % view->cols;
+  int place = view->home % view->cols;
+  for (int depth = search->bound - 1; depth >= 0; depth--) {
+    const Push *push = &search->batches[depth].pushes[index];
     bool is_vertical_push = axis_at(search, depth) != search->view;
-    int direction = (is_vertical_push ? SW_UP : SW_LEFT) + (place < push->entry);
-    for (int slides = gap(place, push->entry); slides > 0; slides--) path_push(&path, direction);
+    int back = (is_vertical_push ? SW_UP : SW_LEFT) + (place > push->entry);
+    for (int slides = gap(place, push->entry); slides > 0; slides--) path_push(&path, back);
+    place = push->line;
+    index = push->parent;
   }
+  path_reverse(&path);
   if (path.pool.failed || path_solves(&path, &search->views[0].puzzle)) {
     return findings_offer(findings, &path, SW_BY_PATTERN_DATABASES);
   }
@@ -88,56 +92,64 @@ static bool offer_way(const PushSearch *search, Findings *findings) {
   return true;
 }
 
-// The start takes the place of a push along the other axis.
 static void begin_view(PushSearch *search) {
   const PushView *view = &search->views[search->view];
   int axis = axis_at(search, 0);
   int row = view->puzzle.blank / view->puzzle.cols;
   int col = view->puzzle.blank % view->puzzle.cols;
-  Push *push = search->pushes;
+  PushBatch *batch = search->batches;
+  Push *push = batch->pushes;
   *push = (Push){.line = (uint8_t)(axis ? col : row), .entry = (uint8_t)(axis ? row : col)};
   for (int index = 0; index < search->colourings; index++) {
     Colours start = view->start[index];
     push->colours[index] =
         axis ? colours_turned(view->tables[index], start, ALONG_ROWS, row, col) : start;
   }
-  open_push(view->tables[0], push, axis, search->bound);
+  batch->open[0] = 0;
+  batch->count = 1;
   search->depth = 0;
 }
 
-// Returns the boards expanded. It stops early where one push is left, which may be the last.
-static int descend(PushSearch *search) {
+// Fills the next batch from this one, and returns the work done.
+static int descend(PushSearch *search, uint64_t *expanded) {
   ColourTable *const *tables = search->views[search->view].tables;
-  int colourings = search->colourings;
-  int depth = search->depth;
+  PushBatch *batch = &search->batches[search->depth];
+  PushBatch *next = &search->batches[++search->depth];
+  int left = search->bound - search->depth;
+  int axis = left & 1;
+  int length = tables[0]->lines[!axis];
   int count = 0;
-  while (depth >= 0 && count < EXPANSIONS_A_STEP) {
-    Push *push = &search->pushes[depth];
-    if (!push->untried) {
-      depth--;
-      continue;
+  for (; batch->count && count + length <= PUSHES_A_BATCH; ++*expanded) {
+    uint8_t parent = batch->open[--batch->count];
+    for (int place = 0; place < length; place++) {
+      Push *push = &next->pushes[count];
+      push->line = (uint8_t)place;
+      push->entry = batch->pushes[parent].line;
+      push->parent = parent;
+      next->open[count] = (uint8_t)count;
+      count += place != batch->pushes[parent].entry;
     }
-    int place = __builtin_ctz(push->untried);
-    push->untried &= push->untried - 1;
-    int left = search->bound - 1 - depth;
-    int axis = left & 1;
-    int index = 0;
-    for (; index < colourings; index++) {
-      Colours colours =
-          colours_turned(tables[index], push->colours[index], axis, push->line, place);
-      if (*colour_entry(tables[index], colours, !axis, place) > left) break;
-      push[1].colours[index] = colours;
-    }
-    count++;
-    if (index < colourings) continue;
-    push[1].line = (uint8_t)place;
-    push[1].entry = push->line;
-    open_push(tables[0], push + 1, !axis, left);
-    depth++;
-    if (left == 1) break;
   }
-  search->depth = depth;
-  return count;
+  int lookups = 0;
+  for (int colouring = 0; colouring < search->colourings; colouring++) {
+    const ColourTable *table = tables[colouring];
+    const uint8_t *entries[PUSHES_A_BATCH];
+    for (int index = 0; index < count; index++) {
+      Push *push = &next->pushes[next->open[index]];
+      Colours before = batch->pushes[push->parent].colours[colouring];
+      push->colours[colouring] = colours_turned(table, before, axis, push->entry, push->line);
+      entries[index] = colour_entry(table, push->colours[colouring], !axis, push->line);
+    }
+    int kept = 0;
+    for (int index = 0; index < count; index++) {
+      next->open[kept] = next->open[index];
+      kept += *entries[index] <= left;
+    }
+    lookups += count;
+    count = kept;
+  }
+  next->count = count;
+  return WORK_A_LOOKUP * lookups;
 }
 
 static int build(PushSearch *search) {
@@ -149,19 +161,15 @@ static int build(PushSearch *search) {
 }
 
 bool push_search_step(PushSearch *search, Findings *findings, int *work) {
-  if (search->colourings < MAX_COLOURINGS && search->credit >= 0) {
-    take_colouring(search);
-    *work += HOLD_WORK;
-    if (!search->colourings) return false;
-    const ColourTable *table = search->views[0].tables[search->colourings - 1];
-    if (!table->table.ready && search->colourings >= FIRST_COLOURINGS)
-      search->credit -= (int64_t)table->orders * PRICE_AN_ORDER;
-    return true;
-  }
-  int built = build(search);
+  int built = search->colourings ? build(search) : 0;
   *work += built;
   search->building = built > 0;
   if (search->building) return true;
+  if (search->price <= 0) {
+    take_colouring(search);
+    *work += HOLD_WORK;
+    return search->colourings > 0;
+  }
 
   if (search->bound < larger(findings->lower_bound, 1)) {
     search->bound = larger(findings->lower_bound, 1);
@@ -170,12 +178,17 @@ bool push_search_step(PushSearch *search, Findings *findings, int *work) {
   }
   if (search->bound >= MAX_PUSHES) return false;
   if (search->depth < 0) begin_view(search);
-  int count = search->bound > 1 ? descend(search) : 0;
-  findings->expanded += (uint64_t)count;
-  *work += (count + 1) * WORK_AN_EXPANSION;
-  search->credit += (int64_t)count * WORK_AN_EXPANSION;
-  if (search->depth == search->bound - 1 && !offer_way(search, findings)) return false;
-  if (search->depth == search->bound - 1) search->depth--;
+  PushBatch *batch = &search->batches[search->depth];
+  int done = WORK_A_BATCH;
+  if (!batch->count) {
+    search->depth--;
+  } else if (search->depth < search->bound - 1) {
+    done += descend(search, &findings->expanded);
+  } else if (!offer_way(search, batch->open[--batch->count], findings)) {
+    return false;
+  }
+  *work += done;
+  search->price -= done;
   if (search->depth < 0 && ++search->view == AXES) findings->lower_bound = search->bound + 1;
   return true;
 }

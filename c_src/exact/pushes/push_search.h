@@ -6,7 +6,7 @@
 #include "exact/pushes/colouring.h"
 #include "rules/path.h"
 
-enum { MAX_PUSHES = 255 };
+enum { MAX_PUSHES = 80, PUSHES_A_BATCH = 128 };
 
 // The puzzle, or its transpose. Each is searched for solutions that end along one of its rows.
 typedef struct {
@@ -15,24 +15,31 @@ typedef struct {
   Colours start[MAX_COLOURINGS]; // along the rows
 } PushView;
 
-// A push being chosen: the blank is in `line`, and came in at `entry`.
+// A push to be chosen: the blank is in `line`, and came in at `entry`.
 typedef struct {
   Colours colours[MAX_COLOURINGS];
   uint8_t line;
   uint8_t entry;
-  uint8_t untried; // a bit for each place that the blank may go to
+  uint8_t parent; // in the batch before
 } Push;
+
+// Many are weighed together, so that their reads from the tables overlap.
+typedef struct {
+  Push pushes[PUSHES_A_BATCH];
+  uint8_t open[PUSHES_A_BATCH]; // those within the bound that are still to be expanded
+  int count;
+} PushBatch;
 
 typedef struct {
   Budget *budget;
   PushView views[AXES];
   int colourings;
-  int64_t credit; // work towards the next table
+  int64_t price; // the work still to be done before the next table
   bool building;
   int bound;
   int view;
-  int depth; // -1 between two searches
-  Push pushes[MAX_PUSHES];
+  int depth;          // -1 between two searches
+  PushBatch *batches; // by depth
 } PushSearch;
 
 // NULL if the pool failed.
