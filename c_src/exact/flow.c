@@ -1,12 +1,14 @@
 #include "exact/flow.h"
 
+#include <string.h>
+
 // A push carries one tile at most across a line, and all its tiles one way.
 static void add_axis(Flow *flow, const Puzzle *puzzle, const SwTile *tiles, int lines, int across,
                      int along) {
   int length = puzzle->cells / lines;
   // By kind: its tiles on the near side of the line, less its places there.
   int16_t surplus[SW_MAX_CELLS];
-  for (int kind = 0; kind < puzzle->cells; kind++) surplus[kind] = 0;
+  memset(surplus, 0, sizeof *surplus * puzzle->cells);
   int outward = 0;
   int inward = 0;
   int most_outward = 0;

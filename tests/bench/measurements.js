@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { permutations } from '../support/boards.js';
-import { assertSolves, rowsOf } from '../support/oracle.js';
+import { assertSolves, blankLast, rowsOf } from '../support/oracle.js';
+import { assertReaches } from '../support/variants.js';
 
 const load = () => import(pathToFileURL(process.argv[3]));
 const peakMegabytes = () => (process.resourceUsage().maxRSS * 1024) / 1e6;
@@ -53,10 +54,13 @@ function checked(cases, solutions, began) {
   const [time, megabytes] = [performance.now() - began, peakMegabytes()];
   for (const [at, solution] of solutions.entries()) {
     const { board, minimum = solution.length } = cases[at];
-    if (minimum >= 0) assertSolves(solution, board, solution.goal);
+    if (solution.metric || solution.alike)
+      assertReaches(solution, board, blankLast(board.length, board[0].length), solution);
+    else if (minimum >= 0) assertSolves(solution, board, solution.goal);
     assert.ok(solution.lowerBound <= minimum && minimum <= solution.length);
   }
-  const results = solutions.map(({ length, lowerBound, optimal, stats }) => ({
+  const results = solutions.map(({ length, lowerBound, optimal, moves, stats }) => ({
+    runs: moves.filter((move, at) => move.direction !== moves[at - 1]?.direction).length,
     length,
     lowerBound,
     optimal,

@@ -17,7 +17,7 @@ import {
 export const readCases = (file) => JSON.parse(readFileSync(file)).cases;
 const reference = (name) => readCases(join(process.env.REFERENCE, `${name}.json`));
 
-export function reportSet(name, cases, options) {
+export function reportSet(name, cases, options, target) {
   let outcomes;
   const time = inYardsticks(() => {
     outcomes = measure('cases', { cases, options });
@@ -40,8 +40,9 @@ export function reportSet(name, cases, options) {
     '  proven',
     each(({ results }) => provenIn(results)),
     `of ${cases.length}`,
+    target,
   );
-  if (!flags.peer) return;
+  if (!flags.peer || options?.metric) return;
   const [ours] = outcomes;
   const peer = measureOurs('peer', { cases, module: resolve(flags.peer) });
   const agreed = peer.lengths.filter((length, at) => length === ours.results[at].length);
@@ -50,6 +51,11 @@ export function reportSet(name, cases, options) {
 }
 
 export const PUBLISHED_SECTIONS = {
+  multitile() {
+    const options = { metric: 'multi-tile' };
+    reportSet('20 4x4 in pushes', reference('multi-tile-4x4'), options, { least: 19 });
+  },
+
   korf() {
     const cases = reference('korf-100');
     const rounds = measureEach(Array(11).fill(), () => measure('cases', { cases }));

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { depthCounts, goalBoard, solveSync } from '../../dist/index.js';
 import { assertSolves } from '../support/oracle.js';
+import { assertReaches } from '../support/variants.js';
 
 assert.ok(process.env.REFERENCE, 'set REFERENCE to the folder of reference sets');
 const read = (name) => JSON.parse(readFileSync(join(process.env.REFERENCE, `${name}.json`)));
@@ -30,6 +31,17 @@ check('princeton', () => true);
 check('hardest-rectangles', (cells) => cells <= 12);
 check('hardest-4x4', () => false);
 check('korf-felner-50', () => false);
+
+test('multi-tile-4x4', () => {
+  const { cases } = read('multi-tile-4x4');
+  const metric = 'multi-tile';
+  assert.ok(cases.length > 0);
+  for (const { id, board, minimum } of cases) {
+    const solution = solveSync(board, { metric, timeLimit: Infinity });
+    assertReaches(solution, board, goalBoard(4, 4), { metric });
+    assert.deepEqual([solution.length, solution.optimal], [minimum, true], id);
+  }
+});
 
 test('depth-counts', () => {
   for (const [size, counts] of Object.entries(read('depth-counts').counts)) {

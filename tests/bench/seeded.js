@@ -36,8 +36,8 @@ function walks(count, side, moves) {
   return Array.from({ length: count }, () => walk(blankLast(side, side), moves, random));
 }
 
-function reportProven(work, list, seconds, target) {
-  const builds = solveCold(list, { timeLimit: 1000 * seconds });
+function reportProven(work, list, seconds, target, options, medianTarget) {
+  const builds = solveCold(list, { ...options, timeLimit: 1000 * seconds });
   report(
     `${work}, cold, proven in ${seconds} s`,
     builds.map(provenIn),
@@ -45,7 +45,7 @@ function reportProven(work, list, seconds, target) {
     target,
   );
   const times = builds.map((results) => results.map(({ time }) => time / 1000));
-  report('  the median', times.map(median), 's');
+  report('  the median', times.map(median), 's', medianTarget);
   report(
     '  the slowest',
     times.map((each) => Math.max(...each)),
@@ -199,6 +199,49 @@ export const SEEDED_SECTIONS = {
         'MB',
         { most: 300 },
       );
+    }
+  },
+
+  pushes() {
+    const metric = 'multi-tile';
+    reportProven('Random 4x4 in pushes', boards(21, 4, 4), 30, {}, { metric }, { most: 3 });
+    for (const [rows, cols] of [
+      [3, 5],
+      [2, 8],
+    ]) {
+      reportProven(`Random ${rows}x${cols} in pushes`, boards(7, rows, cols), 30, {}, { metric });
+    }
+    for (const [side, count, least] of [
+      [5, 30, 15],
+      [10, 5],
+    ]) {
+      const list = boards(count, side, side);
+      const pushes = meanOf(solveAll(list, { metric, timeLimit: 1000 }), 'length');
+      const merged = meanOf(solveAll(list, { timeLimit: 1000 }), 'runs');
+      report(`Random ${side}x${side} in 1 s, mean`, pushes, 'pushes');
+      report("  the single-tile solution's runs, merged", merged, 'pushes');
+      report(
+        '  fewer by',
+        pushes.map((own, build) => 100 - (100 * own) / merged[build]),
+        '%',
+        { least },
+      );
+    }
+  },
+
+  alike() {
+    for (const [name, alike] of [
+      [
+        'two pairs of twins',
+        [
+          [1, 8],
+          [2, 14],
+        ],
+      ],
+      ['its rows alike', blankLast(4, 4).map((row) => row.filter(Boolean))],
+      ['only the top row', [blankLast(4, 4).flat().slice(4, -1)]],
+    ]) {
+      reportProven(`4x4, ${name}`, boards(11, 4, 4), 30, {}, { alike });
     }
   },
 

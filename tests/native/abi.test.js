@@ -37,7 +37,9 @@ test("the engine's offsets and numbers are the header's", () => {
     ...struct('SwReport', abi.REPORT_FIELDS),
     ...struct('SwExpansion', abi.EXPANSION_FIELDS, abi.EXPANSION_DOUBLES),
     ...struct('SwEntry', abi.ENTRY_FIELDS, abi.ENTRY_DOUBLES),
-    ...[DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) => list(names)),
+    ...[DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) =>
+      list(names),
+    ),
     ...list(METHODS, 'BY_'),
     ...numbers.map((name) => `SW_${name} == ${abi[name]}`),
   ]);

@@ -54,9 +54,13 @@ int main(int count, char **arguments) {
       while (is_running(status)) status = sw_step(job, slice);
       CHECK(status == SW_DONE);
       check_solution(job, &request);
-      printf("%d %d %d %d %d %u %d %u\n", request.rows, request.cols, request.task,
-             request.algorithm, JOBS[index].distance, seed, sw_report(job)->length,
-             sw_report(job)->expanded_low);
+      printf("%d %d %d %d %d %u %d %u", request.rows, request.cols, request.task, request.algorithm,
+             JOBS[index].distance, seed, sw_report(job)->length, sw_report(job)->expanded_low);
+      if (request.metric || request.alike) printf(" %d", request.metric);
+      for (int tile = 0; request.alike && tile < request.rows * request.cols; tile++) {
+        printf(" %d", request.alike[tile]);
+      }
+      printf("\n");
       sw_end(job);
     }
   }

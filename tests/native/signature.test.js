@@ -16,17 +16,19 @@ test('natively, for any slice size', () => {
 
 test('as WebAssembly', () => {
   const core = bareCore();
-  const [board, goal] = [100, 100].map(core.malloc);
+  const [board, goal, kindsAt] = [100, 100, 100].map(core.malloc);
   const lines = SIGNATURE.trim().split('\n');
-  assert.equal(lines.length, 33);
+  assert.equal(lines.length, 45);
   for (const line of lines) {
-    const [rows, cols, task, algorithm, distance, seed, ...expected] = line.split(' ').map(Number);
+    const [rows, cols, task, algorithm, distance, seed, ...rest] = line.split(' ').map(Number);
+    const [expected, metric, kinds] = [rest.slice(0, 2), rest[2], rest.slice(3)];
+    new Uint16Array(core.memory.buffer, kindsAt).set(kinds);
     const fields = { rows, cols, board, goal, memory_limit: 2 ** 28, algorithm, heuristic: 1 };
     core.sw_goal(rows, cols, 0, goal);
     const scramble = core.finish({ ...fields, task: 3, seed_low: seed, distance });
     core.sw_board(scramble, board);
     core.sw_end(scramble);
-    const job = core.finish({ ...fields, task });
+    const job = core.finish({ ...fields, task, metric, alike: kinds.length && kindsAt });
     const { length, expanded_low: expanded } = core.report(job);
     assert.deepEqual([length, expanded], expected, line);
     core.sw_end(job);
