@@ -156,6 +156,7 @@ test('a board with its moves is played, and the reader is asked whose moves they
   await puzzle.listen('statechange');
   await keys(page, 'Tab', 'Tab', 'Enter');
   assert.equal((await puzzle.get('heard'))[0][1].state.moves, 'UL');
+  await puzzle.set({ mode: 'play' });
   await assert.rejects(puzzle.run((element, board) => element.edit({ board }), `${GAME}\nLU`));
   await puzzle.press('asTileDirections');
   assert.deepEqual([await puzzle.get('moves'), await puzzle.text('[part=error]')], ['LU', '']);

@@ -98,7 +98,8 @@ export const spelt = (word: string, labels: readonly string[]): string | undefin
 /** Tiles with one label take their numbers in reading order. The shape is left to `parseBoard`. */
 export function tilesIn(text: string, labels: readonly string[], cols?: number): Board {
   const left: (string | undefined)[] = [...labels];
-  const split = (word: string) => (spelt(word, labels) ? [word] : lettersOf(word));
+  const known = new Set(labels.map((label) => label.toUpperCase()));
+  const split = (word: string) => (known.has(word.toUpperCase()) ? [word] : lettersOf(word));
   let extra: string | undefined;
   const board = rowsIn(text, split, labels, cols).map((row) =>
     row.map((cell) => {

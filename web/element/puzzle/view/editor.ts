@@ -52,12 +52,14 @@ export class Editor extends TextBox {
     const spelt = !board ? '' : labels ? writeInLabels(board, labels) : formatBoard(board);
     this.fill(input.placeholder, text ?? spelt, hasBadText(model));
 
+    // A game that is pasted into a game is asked about, though there is no box.
+    const isAnswerable = isShown || (settings.mode === 'play' && asksWhoseMoves(errors.text));
     // A typist is looking at the box. Anyone else starts at the top.
-    const isBelow = !state || (isShown && 'text' in errors);
+    const isBelow = !state || (isAnswerable && 'text' in errors);
     if (isBelow && this.node.nextSibling !== error) this.node.after(error);
     if (!isBelow && frame.firstChild !== error) frame.prepend(error);
-    this.shell.showErrors(errors, isShown ? undefined : 'text');
-    this.#offer(isShown ? this.#waysOn(model) : []);
+    this.shell.showErrors(errors, isAnswerable ? undefined : 'text');
+    this.#offer(isAnswerable ? this.#waysOn(model) : []);
     // The board above grows and shrinks with the text.
     if (text !== before.text && root.activeElement === input)
       (isBelow ? (frame.lastChild as Element) : input).scrollIntoView({ block: 'nearest' });
