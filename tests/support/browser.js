@@ -24,7 +24,7 @@ export function findBrowser(name) {
   return process.env[name.toUpperCase()] ?? paths.find(existsSync);
 }
 
-function launch(name = 'chromium') {
+export function launch(name = 'chromium') {
   const executablePath = findBrowser(name);
   assert.ok(executablePath, `${name} was not found: install it, or set ${name.toUpperCase()}`);
   if (name === 'webkit') return launchWebKit(executablePath);

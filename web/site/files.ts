@@ -1,7 +1,9 @@
 // Boards and pictures from the reader's disk. Neither leaves the browser.
 import { notify } from './notice.ts';
 import { byId, puzzle } from './page.ts';
-import { openPicture } from './picture.ts';
+import { openPicture, removePicture } from './picture.ts';
+import { make } from './practice/view/dom.ts';
+import { isReadingScreenshot, openScreenshot } from './screenshot/index.ts';
 import { chooseView } from './views.ts';
 
 // A megabyte of text, as UTF-16.
@@ -25,8 +27,8 @@ async function readBoardFile(file: File): Promise<string> {
 async function open(
   file: File | undefined,
   isPicture = file?.type.startsWith('image/'),
-): Promise<void> {
-  if (!file) return;
+): Promise<boolean> {
+  if (!file) return false;
   notify('');
   try {
     if (isPicture) await openPicture(file);
@@ -34,9 +36,46 @@ async function open(
     if (isPicture && puzzle.hidden) chooseView('solve');
     // On a phone, the buttons are a screen below the board.
     if (byId('stage').getBoundingClientRect().top < 0) byId('stage').scrollIntoView();
+    return true;
   } catch (error) {
     notify(`${file.name} could not be opened: ${(error as Error).message}.`);
+    return false;
   }
+}
+
+const readScreenshot = (file: File) => openScreenshot(file, () => open(file, true));
+
+/** A dropped picture is taken for a finished one, with the other reading on offer. */
+async function drop(file: File | undefined): Promise<void> {
+  if (file && isReadingScreenshot()) return readScreenshot(file);
+  if (!(await open(file)) || !file?.type.startsWith('image/')) return;
+  const offer = make('button', { type: 'button' }, 'Solve it as a screenshot');
+  offer.onclick = () => {
+    removePicture();
+    readScreenshot(file);
+  };
+  byId('notice').append(' Is this picture already scrambled? ', offer);
+}
+
+/** A spreadsheet copies its cells as a picture too, so text that is a board comes first. */
+function paste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData('text');
+  const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) =>
+    type.startsWith('image/'),
+  );
+  if (text && !isReadingScreenshot()) {
+    if (event.composedPath()[0] instanceof HTMLTextAreaElement) return;
+    try {
+      puzzle.edit({ board: text });
+      notify('');
+      return;
+    } catch (error) {
+      if (!picture) notify(`The pasted text is not a board: ${(error as Error).message}.`);
+    }
+  }
+  if (!picture) return;
+  event.preventDefault();
+  readScreenshot(picture);
 }
 
 export function setUpFiles(): void {
@@ -54,16 +93,7 @@ export function setUpFiles(): void {
   addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    drop(event.dataTransfer?.files[0]);
   });
-  addEventListener('paste', (event) => {
-    const text = event.clipboardData?.getData('text');
-    if (!text || event.composedPath()[0] instanceof HTMLTextAreaElement) return;
-    try {
-      puzzle.edit({ board: text });
-      notify('');
-    } catch (error) {
-      notify(`The pasted text is not a board: ${(error as Error).message}.`);
-    }
-  });
+  addEventListener('paste', paste);
 }

@@ -1,0 +1,44 @@
+import type { Draft } from '../draft.ts';
+import type { Photo } from '../messages.ts';
+import type { Shape } from '../read/grid.ts';
+import type { Corners } from '../read/pixels.ts';
+import type { Marked } from '../read/read.ts';
+import type { Gesture, Tile } from './tile-grid.ts';
+
+export interface Action {
+  /** Stays the same while the label changes, so that the button keeps the focus. */
+  name: string;
+  label: string;
+  /** Null greys the button. */
+  run: (() => void) | null;
+}
+
+/** What the dialog shows at one step. */
+export interface Screen {
+  title: string;
+  hint: string;
+  stage:
+    | { kind: 'drop' | 'wait' }
+    | { kind: 'corners'; marked: Marked<Photo>; shape: Shape; moved(corners: Corners): void }
+    | { kind: 'tiles'; tiles: Tile[]; cols: number; gesture: Gesture };
+  /** Whether the order can be reached, and what to try if not. */
+  verdict?: { text: string; remedy?: Action };
+  resize?(shape: Shape): void;
+  roll?(right: number, down: number): void;
+  alike?: { count: number; isAllowed: boolean; allow(isAllowed: boolean): void };
+  tools: Action[];
+  back?: Action;
+  next?: Action;
+}
+
+/** What a screen's controls can do. */
+export interface Commands {
+  /** A change that Undo takes back. */
+  change(draft: Draft): void;
+  /** One that it passes over, such as going to another step. */
+  go(draft: Draft): void;
+  chooseFile(): void;
+  /** Takes a pasted or dropped file for an ordinary picture after all. */
+  useAsPicture: (() => void) | null;
+  finish(): void;
+}
