@@ -1,5 +1,5 @@
-// `node tests/bench/screenshots.js FOLDER`: how often and how fast the site reads screenshots that
-// are made from the photographs in a folder. docs/screenshots.md holds the figures.
+// `node tests/bench/screenshots.js FOLDER [SIDES]`: how often and how fast the site reads
+// screenshots made from the photographs in a folder. docs/screenshots.md holds the figures.
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -14,7 +14,8 @@ import { gamesFor } from './screenshot-games.js';
 const folder = process.argv[2];
 if (!folder) throw new Error('name a folder of photographs');
 const files = readdirSync(folder).filter((file) => /\.(jpe?g|png|webp)$/i.test(file));
-const SIDES = [3, 4, 5];
+const ALL_SIDES = [3, 4, 5];
+const SIDES = process.argv[3]?.split(',').map(Number) ?? ALL_SIDES;
 
 /** Runs in the page, and asks the site's own worker. */
 async function trial(game) {
@@ -120,9 +121,11 @@ try {
       },
       readFileSync(join(folder, file), 'base64'),
     );
-    for (const side of SIDES)
+    // Every game is dealt, so that a side's games are the same when it is run alone.
+    for (const side of ALL_SIDES)
       for (const game of gamesFor(side, random))
-        results.push({ side, isCamera: !!game.camera, ...(await page.evaluate(trial, game)) });
+        if (SIDES.includes(side))
+          results.push({ side, isCamera: !!game.camera, ...(await page.evaluate(trial, game)) });
     const last = results.slice(-results.length / (files.indexOf(file) + 1));
     console.log(
       `${file}: ${last.filter(({ unaided }) => unaided).length} of ${last.length} unaided`,

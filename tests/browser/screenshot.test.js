@@ -159,6 +159,28 @@ test('a slanted photograph: corners by mouse and keys, and a blank that belongs 
   );
 });
 
+for (const [rows, cols] of [
+  [2, 3],
+  [7, 6],
+]) {
+  test(`${rows}x${cols}: another size and empty cell can be chosen, and taken back`, async (context) => {
+    const page = await open(context);
+    const game = dealt(rows, cols, rows * cols - 1, seeded(5), 9);
+    await give(page, 'paste', 'landscape', game);
+    await page.select('#screenshot [aria-label=Rows]', `${rows}`);
+    await page.select('#screenshot [aria-label=Columns]', `${cols}`);
+    await next(page);
+    const isEmpty = (cell) => page.$eval(tile(cell), ({ ariaPressed }) => ariaPressed === 'true');
+    const [empty, other] = [0, 1].map((number) => game.board.flat().indexOf(number));
+    await page.click(tile(other));
+    assert.deepEqual([await isEmpty(empty), await isEmpty(other)], [false, true]);
+    await page.click(action('undo'));
+    assert.deepEqual([await isEmpty(empty), await isEmpty(other)], [true, false]);
+    await next(page);
+    assert.deepEqual(await orderOf(page, game), game.goal.flat());
+  });
+}
+
 test('numbered tiles are tapped in order, and a mix-up is pointed at', async (context) => {
   const page = await open(context);
   await give(page, 'paste', 'numbers', { ...GAME, rounding: 0.08 });

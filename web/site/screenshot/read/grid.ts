@@ -76,11 +76,11 @@ function linesOf(source: Pixels, corners: Corners, { rows, cols }: Shape): Lines
         return { strength, brightening, levers: [along, aside, along * aside] };
       }),
     );
-    // The tray's rim would be taken for a gap, but one inner line cannot give the scale.
+    // Among the inner lines, the tray's rim would be taken for a gap.
     const outer = [lines[0], lines[cells]].map((line) =>
       line.map((profile) => ({ ...profile, levers: profile.levers.with(0, 0) })),
     );
-    return [(cells > 2 ? lines.slice(1, -1) : lines).flat(), ...outer];
+    return [lines.slice(1, -1).flat(), ...outer];
   });
 }
 
@@ -127,7 +127,11 @@ function bestWarp(lines: Lines, isRough: boolean): number[] {
 }
 
 function aligned(source: Pixels, corners: Corners, shape: Shape, isRough: boolean): Corners {
-  const [across, down] = linesOf(source, corners, shape).map((each) => bestWarp(each, isRough));
+  const [across, down] = linesOf(source, corners, shape).map((lines, axis) => {
+    const warp = bestWarp(lines, isRough);
+    const cells = axis ? shape.rows : shape.cols;
+    return cells > 3 ? warp : warp.with(0, isRough ? 0 : stretchOfFew(lines, cells));
+  });
   const project = projection(corners);
   return cornersOf(WHOLE).map(([x, y]) => {
     const [right, low] = [2 * x - 1, 2 * y - 1];
@@ -160,6 +164,32 @@ function faceSpan(profiles: Profile[]): number[] {
     }
     return (edge + inward * 0.75 - MARGIN) / CELL + (inward < 0 ? 1 : 0);
   });
+}
+
+/**
+ * Two or three cells have too few inner lines to give the scale: one side of a gap passes for the
+ * other. So it comes from the distances between tiles' starts, and between their ends.
+ */
+function stretchOfFew([inner, first, last]: Lines, cells: number): number {
+  const innermost = (profiles: Profile[], inward: number) => {
+    const strength = upTo(SPAN).map((step) => mean(profiles.map((each) => each.strength[step])));
+    const texture = median(inward > 0 ? strength.slice(-16, -1) : strength.slice(1, 16));
+    const isPeak = (step: number) =>
+      strength[step] > 1.5 * texture + 1.2 && strength[step] >= strength[step - inward];
+    return (
+      upTo(25)
+        .map((count) => MARGIN + inward * (12 - count))
+        .find(isPeak) ?? MARGIN
+    );
+  };
+  const along = (lever: number) => inner.filter(({ levers }) => levers[0] === lever);
+  const [second, nextToLast] = [
+    along(inner[0].levers[0]),
+    along(inner[inner.length - 1].levers[0]),
+  ];
+  const starts = innermost(nextToLast, 1) - innermost(first, 1);
+  const ends = innermost(last, -1) - innermost(second, -1);
+  return ((starts + ends) * cells) / (4 * (cells - 1));
 }
 
 export function findGrid(source: Pixels, rough: Corners, shape: Shape): Grid {
