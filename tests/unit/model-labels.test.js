@@ -111,7 +111,14 @@ test('text becomes labels only when it is asked to', () => {
     assert.deepEqual([look(taken), goalRows, taken.errors], [wanted, board, {}]);
     assert.deepEqual(act(taken, 'undo').state.puzzle, before.state.puzzle);
   }
-  for (const text of ['', '4 1 2', '4 1 2/5 3', '4 1 2/9 0 3', 'there is no board', 'a'.repeat(440)])
+  for (const text of [
+    '',
+    '4 1 2',
+    '4 1 2/5 3',
+    '4 1 2/9 0 3',
+    'there is no board',
+    'a'.repeat(440),
+  ])
     assert.equal(trayIn(text), undefined, text);
 });
 
@@ -256,4 +263,11 @@ test('moves that are legal for the tile and for the blank are not guessed at', (
   assert.equal(opened(PUZZLE, { board }).errors.board.code, 'AMBIGUOUS_BOARD');
   const read = (notation) => PUZZLE.write(edit(asking, { board, notation })).moves;
   assert.deepEqual(['tile-directions', 'blank-directions'].map(read), ['DR', 'UL']);
+});
+
+test('with twins, Shuffle never deals a board that looks solved', () => {
+  const before = opened(PUZZLE, { labels: 'A A A', size: '2x2' });
+  for (let chance = 0; chance < 40; chance++) {
+    assert.notEqual(look(act(before, 'shuffle', `${chance}`)), 'A A/A _');
+  }
 });

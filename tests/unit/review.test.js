@@ -47,7 +47,6 @@ for (const options of VARIANTS) {
     }
     const random = seeded(1);
     const spread = spreadFrom(blankLast(3, 3), options);
-    // EVERY_BOARD=1 takes a few minutes.
     const boards = process.env.EVERY_BOARD
       ? Array.from(permutations(tilesUpTo(9)), (tiles) => rowsOf(tiles, 3))
       : Array.from({ length: 400 }, () => anyBoard(3, 3, random));

@@ -19,6 +19,7 @@ import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from
 import { withSwap } from './places.ts';
 import {
   atStep,
+  isGoal,
   kept,
   metricOf,
   reachedBy,
@@ -76,11 +77,16 @@ function typeDigit(model: Loaded, digit: string): Model {
     : place(model, Number(digits));
 }
 
+/** With twins a deal may look solved. One with the blank away from home never does. */
+function shuffle(model: Loaded, chance: string): Model {
+  const next = edited(model, { size: shapeOf(model.state.position).join('x') }, chance) as Loaded;
+  return isGoal(next.state, next.state.position) ? shuffle(model, `${chance}+`) : next;
+}
+
 const ACTIONS = {
   undo,
   redo,
-  shuffle: (model: Loaded, chance: string) =>
-    edited(model, { size: shapeOf(model.state.position).join('x') }, chance),
+  shuffle,
   swap: (model: Loaded, a: number, b: number) =>
     edited(model, { board: withSwap(shownOf(model).position, a, b) }),
   editFromHere: (model: Loaded) => edited(model, { board: shownOf(model).position }),
