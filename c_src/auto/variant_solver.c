@@ -56,7 +56,12 @@ static bool look_up(VariantSolver *solver, int *work) {
   return findings_offer(solver->findings, &path, SW_BY_DISTANCE_TABLE);
 }
 
-// It leaves half of the memory to the other sides.
+// Half of the memory is left to the other sides, for as long as they work.
+static size_t room_for_flow(const VariantSolver *solver) {
+  bool is_alone = !solver->efforts[BY_ARRANGEMENTS] && !solver->efforts[BY_COLOURS];
+  return solver->flow_pool.budget->limit / (is_alone ? 1 : 2);
+}
+
 static bool search_flow(VariantSolver *solver, int *work) {
   FlowSearch *search = &solver->flow_search;
   Pool *pool = &solver->flow_pool;
@@ -65,7 +70,7 @@ static bool search_flow(VariantSolver *solver, int *work) {
     flow_search_init(search, solver->puzzle, pool, solver->findings, pass.weight);
   }
   const Chunks *nodes = &search->visited.nodes;
-  bool has_room = nodes->count * (nodes->item_size + sizeof(Waiting)) < pool->budget->limit / 2;
+  bool has_room = nodes->count * (nodes->item_size + sizeof(Waiting)) < room_for_flow(solver);
   if (has_room && nodes->count < pass.most_boards && flow_search_step(search, work) == SEARCH_TAKEN)
     return true;
   pool_clear(pool);
