@@ -1,5 +1,5 @@
 // Every shortest solution: a walk over the moves after which one move fewer is needed.
-import type { Request } from '../engine/abi.ts';
+import { MAX_TABLE_CELLS, type Request } from '../engine/abi.ts';
 import { assignmentFor, limitReached } from './assignments.ts';
 import { pushesOf, slidesOf } from './moves.ts';
 import { playMoves } from './notation.ts';
@@ -32,6 +32,8 @@ function prove(whole: Assignment, request: Request, below: number): Plan | undef
 function* solutionsOf(whole: Assignment): Generator<Move[], void, undefined> {
   const { request } = whole;
   const waysOf = request.metric === 'multi-tile' ? pushesOf : slidesOf;
+  // A table answers sooner than a plan is adopted.
+  const reuses = request.board.tiles.length > MAX_TABLE_CELLS;
   // By board, since many solutions pass through the same ones.
   const onward = new Map<string, [Move, Plan][]>();
 
@@ -44,7 +46,7 @@ function* solutionsOf(whole: Assignment): Generator<Move[], void, undefined> {
     onward.set(key, known);
     for (const { move } of waysOf(plan.board, plan.board.tiles.indexOf(0))) {
       const [board] = playMoves(plan.board, [move], request);
-      const next = prove(whole, { ...request, board, plan }, plan.lowerBound);
+      const next = prove(whole, { ...request, board, ...(reuses && { plan }) }, plan.lowerBound);
       if (!next) continue;
       known.push([move, next]);
       yield* from(next, [...before, move]);
