@@ -36,7 +36,7 @@ const TILE = 80;
 /** With the finished picture at hand, the seams only break ties. */
 const MATCH_WEIGHT = 10;
 /** Games deal boards that can be solved, but clear evidence of the opposite must still win. */
-const UNREACHABLE = 1;
+const UNREACHABLE = 2;
 const FORBIDDEN = 1e4;
 
 /** Most games leave the last cell empty, and most of the rest another corner. */

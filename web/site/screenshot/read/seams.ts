@@ -9,8 +9,7 @@ const DEPTH = 4;
 const TREND = 0.2;
 /** Hues vary far less than brightness, and say more. */
 const HUE_GAIN = 6;
-/** The variance that JPEG alone accounts for, and the share of a tile's own that adds to it. */
-const NOISE = 4;
+/** The share of a tile's own variance that adds to the noise. */
 const BUSYNESS = 0.1;
 /** How much a fit counts by comparison with its rivals, and how near a rival must be to count. */
 const RIVALRY = 0.4;
@@ -54,22 +53,25 @@ function smoothed(line: Line, reach: number): Line {
   });
 }
 
-/** A side is seen as it is, blurred, and by how it changes along its length. */
-const VIEWS: [weight: number, view: (line: Line) => Line][] = [
-  [0.4, (line) => line],
-  [0.4, (line) => smoothed(line, 4)],
-  [0.2, (line) => line.map((value, at) => (line[at + 3] ?? value) - (line[at - 3] ?? value))],
+/**
+ * A side is seen as it is, blurred, and by how it changes along its length. The noise is the
+ * variance that JPEG alone accounts for.
+ */
+const VIEWS: [weight: number, noise: number, view: (line: Line) => Line][] = [
+  [0.4, 4, (line) => line],
+  [0.4, 1, (line) => smoothed(line, 4)],
+  [0.2, 4, (line) => line.map((value, at) => (line[at + 3] ?? value) - (line[at - 3] ?? value))],
 ];
 
 function edgesOf(tile: Pixels, side: number): Edge[] {
   const lines = [0, DEPTH].map((depth) => lineOf(tile, side, depth));
-  return VIEWS.map(([, view]) => {
+  return VIEWS.map(([, noise, view]) => {
     const [outer, inner] = lines.map(view);
     const squares = outer.map((value, at) => (value - inner[at]) ** 2);
     const [local, overall] = [smoothed(squares, 2), smoothed(squares, 16)];
     return {
       colour: outer.map((value, at) => value + TREND * (value - inner[at])),
-      doubt: local.map((value, at) => NOISE + BUSYNESS * (value + overall[at])),
+      doubt: local.map((value, at) => noise + BUSYNESS * (value + overall[at])),
     };
   });
 }
