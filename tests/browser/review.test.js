@@ -102,6 +102,7 @@ test('a paste whose letters are legal both ways asks, in play mode too', async (
   await puzzle.until(({ mode }) => mode === 'solve');
   await page.evaluate(() => new Promise(requestAnimationFrame));
   assert.ok(await puzzle.isInSight('.offers'));
+  assert.equal(await page.$eval('#notice', ({ textContent }) => textContent), '');
   await page.tap(puzzle.inside('.offers button:last-child'));
   await review.until('summary', /^Solved in 2 moves, the minimum/);
 });

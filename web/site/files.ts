@@ -24,6 +24,15 @@ async function readBoardFile(file: File): Promise<string> {
   return text;
 }
 
+/** The element keeps a text that it has a question about, and asks. */
+function enter(text: string): void {
+  try {
+    puzzle.edit({ board: text });
+  } catch (error) {
+    if (puzzle.state.text !== text) throw error;
+  }
+}
+
 async function open(
   file: File | undefined,
   isPicture = file?.type.startsWith('image/'),
@@ -32,7 +41,7 @@ async function open(
   notify('');
   try {
     if (isPicture) await openPicture(file);
-    else puzzle.edit({ board: await readBoardFile(file) });
+    else enter(await readBoardFile(file));
     if (isPicture && puzzle.hidden) chooseView('solve');
     // On a phone, the buttons are a screen below the board.
     if (byId('stage').getBoundingClientRect().top < 0) byId('stage').scrollIntoView();
@@ -66,7 +75,7 @@ function paste(event: ClipboardEvent): void {
   if (text && !isReadingScreenshot()) {
     if (event.composedPath()[0] instanceof HTMLTextAreaElement) return;
     try {
-      puzzle.edit({ board: text });
+      enter(text);
       notify('');
       return;
     } catch (error) {
