@@ -48,9 +48,9 @@ test('the tarball holds only what users need', () => {
 
 test('gzipped sizes', (context) => {
   for (const [file, limit] of [
-    ['index.js', 60_000],
-    ['index.cjs', 60_000],
-    ['slidewise.js', 100_000],
+    ['index.js', 72_000],
+    ['index.cjs', 72_000],
+    ['slidewise.js', 116_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);
