@@ -114,3 +114,16 @@ test('an example brings its own labels and count, and takes them away', async (c
     await puzzle.untilText('.headline', headline);
   }
 });
+
+test('twins are picked together, so that either may get home', async (context) => {
+  const [puzzle, page] = await open(context);
+  await page.select('#goal', 'rules');
+  await page.type('#tray-text', 'RATE/YOUR/MIND/PAL\n');
+  await puzzle.type('RATE/YOUR/MIND/PLA');
+  await page.click('#mattering [value="8"]');
+  assert.equal((await puzzle.get('labels')).join(''), 'R······R·······');
+  await puzzle.untilText('.headline', /^(0 moves|Already)/);
+  await page.click('#mattering [value="1"]');
+  assert.deepEqual(await puzzle.get('labels'), [...'RATEYOURMINDPAL']);
+  assert.equal(await textIn(page, '#tray-text'), 'RATE/YOUR/MIND/PAL');
+});

@@ -59,6 +59,14 @@ function takeTray(): void {
   }
 }
 
+/** Where slashes part the rows, Enter is not needed for that. */
+function takeOnEnter(event: KeyboardEvent): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+  if (!box.value.includes('/') || box.value.includes('\n')) return;
+  event.preventDefault();
+  takeTray();
+}
+
 function showDraft(): void {
   box.rows = box.value.split('\n', 5).length;
   keep('tray', box.value);
@@ -74,6 +82,7 @@ export function setUpRules(): void {
   }
   box.value = recall<string>('tray') ?? '';
   box.oninput = showDraft;
+  box.onkeydown = takeOnEnter;
   showDraft();
   byId('use-tray').onclick = takeTray;
   byId('remove-labels').onclick = () => {

@@ -22,13 +22,16 @@ function fullNames(count: number): string[] {
   );
 }
 
-function applyTicks(): void {
-  const ticked = [...grid.querySelectorAll<HTMLInputElement>(':checked')].map(({ value }) => value);
-  const names = fullNames(grid.querySelectorAll('input').length);
+/** Twins are picked together: with one dotted out, it could no longer stand in for the other. */
+function applyTick({ target }: Event): void {
+  const boxes = [...grid.querySelectorAll('input')];
+  const names = fullNames(boxes.length);
   keep('names', names);
-  const labels = names.map((name, at) =>
-    ticked.length && !ticked.includes(`${at + 1}`) ? ANY : name,
-  );
+  const nameOf = ({ value }: HTMLInputElement) => names[Number(value) - 1];
+  const changed = target as HTMLInputElement;
+  for (const box of boxes) if (nameOf(box) === nameOf(changed)) box.checked = changed.checked;
+  const ticked = boxes.filter(({ checked }) => checked).map(nameOf);
+  const labels = names.map((name) => (ticked.length && !ticked.includes(name) ? ANY : name));
   puzzle.edit({ labels: labels.every((label, at) => label === `${at + 1}`) ? null : labels });
 }
 
@@ -53,5 +56,5 @@ export function showMattering(): void {
 }
 
 export function setUpMattering(): void {
-  grid.onchange = applyTicks;
+  grid.onchange = applyTick;
 }
