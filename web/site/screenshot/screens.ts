@@ -84,6 +84,12 @@ function tapScreen(draft: Draft, taps: number[], reading: Reading, commands: Com
   };
 }
 
+function cautionFor({ order, finished }: Draft, { isPoorMatch }: Reading): string {
+  if (!order && !finished) return 'A guess from the tiles’ edges: check it. Numbers are not read.';
+  if (!order && isPoorMatch) return 'The tiles match that picture poorly. Is it the right one?';
+  return 'Slides can lead to this. Check that it looks right.';
+}
+
 function orderScreen(draft: Draft, reading: Reading | null, commands: Commands): Screen {
   const { change, go, finish } = commands;
   const screen: Screen = {
@@ -122,7 +128,7 @@ function orderScreen(draft: Draft, reading: Reading | null, commands: Commands):
     ...screen,
     stage: { kind: 'tiles', tiles, cols, gesture: { swap } },
     verdict: isSolvable
-      ? { text: 'Slides can lead to this. Check that it looks right.' }
+      ? { text: cautionFor(draft, reading) }
       : {
           text: 'No slides lead to this. The two marked are the likeliest mix-up.',
           remedy: action('mend', 'Swap them', () => swap(suspects[0], suspects[1])),

@@ -13,6 +13,8 @@ import {
 } from './pixels.ts';
 
 const BLOCKS = 8;
+/** The right picture mostly fits at -2 or less, and another at about -0.3. */
+const POOR_FIT = -0.9;
 
 function difference(one: Float32Array, other: Float32Array): number {
   let sum = 0;
@@ -106,14 +108,20 @@ function framings(board: Corners, picture: Corners): Box[] {
   return [WHOLE, { left, top, right: 1 - left, bottom: 1 - top }];
 }
 
-/** The cost of each tile in each cell of the finished picture, at `home * count + tile`. */
-export function placeCosts(
+export interface Match {
+  /** The cost of each tile in each cell of the finished picture, at `home * count + tile`. */
+  costs: Float32Array;
+  /** The tiles are unlike even their likeliest cells, as with another picture. */
+  isPoor: boolean;
+}
+
+export function matchPicture(
   tiles: Pixels[],
   grid: Grid,
   empty: number,
   finished: Pixels,
   corners: Corners,
-): Float32Array {
+): Match {
   const cells = upTo(tiles.length);
   const others = cells.filter((cell) => cell !== empty);
   const seen = levelled(
@@ -141,10 +149,9 @@ export function placeCosts(
       return { costs, least, fit: mean(others.map((tile) => least[tile])) };
     });
   });
-  const { costs, least } = cheapest(tables, ({ fit }) => fit);
-  return Float32Array.from(
-    cells.flatMap((home) =>
-      cells.map((tile) => (tile === empty ? 0 : costs[tile][home] - least[tile])),
-    ),
+  const { costs, least, fit } = cheapest(tables, ({ fit }) => fit);
+  const aboveLeast = cells.flatMap((home) =>
+    cells.map((tile) => (tile === empty ? 0 : costs[tile][home] - least[tile])),
   );
+  return { costs: Float32Array.from(aboveLeast), isPoor: fit > POOR_FIT };
 }

@@ -1,7 +1,7 @@
 // From the pixels of a scrambled board to a proposal for its finished picture.
 import { type Costs, costOf, layoutsFor, type Order } from './arrange.ts';
 import { cut, findGrid, type Grid, type Shape } from './grid.ts';
-import { differences, likelyEmpty, lookAlikes, placeCosts } from './likeness.ts';
+import { differences, likelyEmpty, lookAlikes, matchPicture } from './likeness.ts';
 import { cheapest } from './numbers.ts';
 import { isReachable } from './parity.ts';
 import type { Corners, Pixels } from './pixels.ts';
@@ -27,6 +27,8 @@ export interface Proposal {
   /** Groups of cells whose tiles look the same. */
   alike: number[][];
   costs: Costs;
+  /** The finished picture was given, and seems not to be the tiles'. */
+  isPoorMatch: boolean;
   /** How unlike each tile is each other, at `one * count + other`. */
   differences: Float32Array;
 }
@@ -52,11 +54,8 @@ export function propose(question: Question<Pixels>): Proposal {
   const tiles = cut(scrambled.picture, grid, TILE);
   const empty = question.empty ?? likelyEmpty(scrambled.picture, grid, tiles);
   const [beside, below] = seamCosts(tiles, empty);
-  const placed = finished
-    ? placeCosts(tiles, grid, empty, finished.picture, finished.corners).map(
-        (cost) => cost * MATCH_WEIGHT,
-      )
-    : new Float32Array(count * count);
+  const match = finished && matchPicture(tiles, grid, empty, finished.picture, finished.corners);
+  const placed = match?.costs.map((cost) => cost * MATCH_WEIGHT) ?? new Float32Array(count * count);
   for (let home = 0; home < count; home++) {
     if (blankHome === null) placed[home * count + empty] = blankCost(grid, home);
     else if (home !== blankHome) placed[home * count + empty] = FORBIDDEN;
@@ -76,6 +75,7 @@ export function propose(question: Question<Pixels>): Proposal {
     order,
     alike: lookAlikes(tiles, empty),
     costs,
+    isPoorMatch: !!match?.isPoor,
     differences: differences(tiles),
   };
 }
