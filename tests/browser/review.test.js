@@ -162,3 +162,13 @@ test('a hidden answer hides the review, and a board without one says so', async 
   await review.until('summary', /no solution/);
   assert.deepEqual(await review.marks(), ['', '']);
 });
+
+test('on paper, a review shows the board that its moves start from', async (context) => {
+  const [review, , page] = await open(context, '#moves=RLRDLLU');
+  await review.until('verdict', /./);
+  const start = () =>
+    page.$eval('#review-start > *', (figure) => figure.checkVisibility() && figure.board);
+  assert.equal(await start(), false);
+  await page.emulateMediaType('print');
+  assert.deepEqual(await start(), START);
+});

@@ -6,7 +6,7 @@ import { byId, puzzle } from '../page.ts';
 import { type Game, gameOf, keyOf } from './game.ts';
 import { setUpList, showList } from './list.ts';
 import { followPastes } from './pastes.ts';
-import { showPosition, stopPosition } from './position.ts';
+import { showPosition, showStart, stopPosition } from './position.ts';
 import { isHopeless, summaryOf } from './wording.ts';
 
 // A review tells nothing until it ends, so a short one comes first.
@@ -95,6 +95,7 @@ function followFold(): void {
     stopPosition();
   } else if (!work) {
     showStatus();
+    showStart(game);
     showMoves();
     if (!review) judge(game, FIRST_MS);
   }

@@ -20,6 +20,11 @@ function draw(id: string, game: Game, board: Board, move: Move, lead: string): v
   byId(id).hidden = false;
 }
 
+/** For paper, where the list of moves cannot be stepped through. */
+export function showStart({ board, labels, options: { goal } }: Game): void {
+  Object.assign(byId('review-start').children[0], { board, labels, goal });
+}
+
 export function stopPosition(): void {
   search.abort();
   search = new AbortController();
