@@ -188,3 +188,43 @@ test('Copy moves copies at once, offers each notation, and keeps the choice', as
   await page.click('h1');
   assert.ok(!(await puzzle.shows('.notations')));
 });
+
+test('moves in labels are read back in every notation that is copied', async (context) => {
+  const [start, finished] = ['RATE/YOUR/_MID/PANL', 'R A T E/Y O U R/M I N D/P A L _'];
+  const [puzzle, page] = await open(context, `labels="${[...'RATEYOURMINDPAL'].join(' ')}"`);
+  const copied = (action) => copiedBy(page, puzzle.inside(`[data-action=${action}]`));
+  const paste = (board) => puzzle.run((element, board) => element.edit({ board }), board);
+  for (const [metric, words, tiles] of [
+    ['single-tile', 'M left, I left, N up, L left', 'M I N L'],
+    ['multi-tile', 'I left ×2, N up, L left', 'I ×2 N L'],
+  ]) {
+    await puzzle.set({ metric });
+    for (const [action, moves] of Object.entries({ asWords: words, asTiles: tiles })) {
+      await paste(start);
+      await paste(`${start}\n${moves.toLowerCase()}`);
+      assert.equal(lookOf(await puzzle.get('position'), await puzzle.get('labels')), finished);
+      await puzzle.untilText('.headline', /^0 /);
+      await copied('copyMoves');
+      assert.equal(await copied(action), moves);
+    }
+  }
+});
+
+test('moves in labels are refused where they could be read two ways', async (context) => {
+  const [puzzle] = await open(context, 'labels="A A L U R"');
+  for (const [text, outcome] of [
+    ['A_A/LUR\nA', /move 1, "A", fits two tiles/],
+    ['A_L/AUR\nL', /could be labels or directions/],
+    ['A_L/AUR\nL left, A up', /move 2, "A up", cannot be made/],
+    ['A_A/LUR\nA left', 'L'],
+    ['A_L/AUR\nL left', 'L'],
+    ['AAL/_UR\nL L', 'L2'],
+    ['AAL/_RU\nR U', /could be labels or directions/],
+    ['A_L/AUR\nU', 'U'],
+    ['AAL/_UR\nleft, left', 'L2'],
+  ]) {
+    const given = puzzle.run((element, board) => element.edit({ board }), text);
+    if (outcome instanceof RegExp) await assert.rejects(given, outcome);
+    else assert.equal(await given.then(() => puzzle.get('moves')), outcome);
+  }
+});

@@ -108,6 +108,11 @@ test('on a phone, from a pasted screenshot to the last move', async (context) =>
   const { moves } = await puzzle.get('solution');
   assert.equal(moves.length, minimumOf(GAME.board, GAME.goal));
   assert.ok(await puzzle.isInSight('[part=board]'));
+  assert.match(await puzzle.text('.help'), /^The marked tile moves first/);
+  assert.equal(
+    await page.$eval(puzzle.inside('.hint'), ({ dataset }) => +dataset.tile),
+    moves[0].tile,
+  );
   for (const [step, move] of moves.entries()) {
     if (step) await page.touchscreen.tap(...(await puzzle.centre(move.tile)));
     else await page.tap(puzzle.inside('[data-action=forward]'));
@@ -186,6 +191,7 @@ test('numbered tiles are tapped in order, and a mix-up is pointed at', async (co
   await give(page, 'paste', 'numbers', { ...GAME, rounding: 0.08 });
   await next(page, 2);
   assert.equal(await page.$('.shot-alike'), null);
+  assert.match(await textOf(page, '.shot-verdict'), /Numbers are not read/);
   await page.click(action('tap'));
   for (const number of [1, 3, 3, 2, 3, 4, 5, 8, 7, 6])
     await page.click(tile(GAME.board.flat().indexOf(number)));
@@ -225,6 +231,27 @@ test('a swap is found again; Undo, Back, closing and a reload lose nothing', asy
   await page.reload();
   assert.deepEqual([await puzzle.get('board'), await puzzle.get('image')], [GAME.board, image]);
   assert.equal(await page.$('#screenshot[open]'), null);
+});
+
+test('a finished picture that is not the tiles’ is doubted', async (context) => {
+  const page = await open(context);
+  await give(page, 'paste', 'landscape', GAME);
+  await next(page, 2);
+  for (const [scene, verdict] of [
+    ['flag', /match that picture poorly/],
+    ['landscape', /Slides can lead/],
+  ]) {
+    await page.click(action('finished'));
+    const before = await page.$eval('#screenshot', (node) => node.querySelector('img')?.src);
+    await give(page, 'paste', scene, {});
+    await page.waitForFunction(
+      (before) => ![before, undefined].includes(document.querySelector('#screenshot img')?.src),
+      { polling: 20 },
+      before,
+    );
+    await next(page);
+    assert.match(await textOf(page, '.shot-verdict'), verdict);
+  }
 });
 
 test('look-alike tiles may take each other’s places', async (context) => {

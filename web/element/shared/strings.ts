@@ -66,6 +66,7 @@ export const STRINGS = {
   removeLabels: 'Remove labels',
   arrangeHelp: 'Drag a tile onto another cell to swap them.',
   arrangeKeys: 'Arrow keys choose a cell. Enter picks it up, and Enter on another swaps them.',
+  firstMarked: 'The marked tile moves first.',
   followHelp: 'Tap the marked tile to go on.',
   edit: 'Edit',
   fromStart: 'From the start',
@@ -106,6 +107,8 @@ export const STRINGS = {
     '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',
   errorPlaced: '{tile} is already placed',
   errorWhoseMoves: 'the moves are legal both ways: do they say where the tile goes, or the blank?',
+  errorWhichTile: 'move {move}, {text}, fits two tiles: add its direction, as in "A up"',
+  errorLabelsOrWays: 'the moves could be labels or directions: write both, as in "D up"',
   errorNoSuchTile: '{tile} is not on this board',
 
   ...PHRASES,

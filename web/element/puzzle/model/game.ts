@@ -7,21 +7,54 @@ import {
   type MovesOptions,
   type PuzzleError,
   parseGame,
+  parseMoves,
 } from '../../../api/index.ts';
 import { readSpelt, type Spelling } from '../../../svg/labels.ts';
 import { mistake } from '../../shared/mistakes.ts';
 import { boardIn } from '../../shared/puzzle.ts';
+import { same } from '../../shared/values.ts';
+import { labelledMoves } from './labelled-moves.ts';
+
+const DIRECTIONS = /^([UDLR][UDLR\d ,]*|((up|down|left|right)[ ,]*)+)$/i;
+
+/** A line such as `D L` may hold directions, or the labels of tiles. */
+function gameInLabels(
+  board: Board,
+  line: string,
+  labels: readonly string[],
+  options: MovesOptions,
+): Game {
+  const asDirections = () => parseGame(`${formatBoard(board)}\n${line}`, options);
+  const mayBeDirections = DIRECTIONS.test(line);
+  let moves: Move[];
+  try {
+    moves = parseMoves(board, labelledMoves(board, line, labels), options);
+  } catch (error) {
+    const isIllegal = (error as PuzzleError).code === 'ILLEGAL_MOVE';
+    if (isIllegal && mayBeDirections) return asDirections();
+    throw error;
+  }
+  let others: Game['readings'] = [];
+  try {
+    if (mayBeDirections) others = asDirections().readings;
+  } catch {
+    // Then they can only be labels.
+  }
+  if (others.some((other) => !same(other.moves, moves)))
+    throw mistake('AMBIGUOUS_BOARD', ['errorLabelsOrWays']);
+  return { board, readings: [{ notation: 'tiles', moves }] };
+}
 
 function gameIn(given: unknown, spelling: Spelling, options: MovesOptions): Game {
-  const read = (text: unknown) => readSpelt(text, spelling, (board) => parseGame(board, options));
   try {
-    return read(given);
+    return readSpelt(given, spelling, (text) => parseGame(text, options));
   } catch (error) {
-    // Under a board in labels, a last line of letters is its moves.
-    const moves = spelling.labels && /\n[UDLR][UDLR\d ,]*$/i.exec(`${given}`.trimEnd());
-    const board = moves && boardIn(moves.input.slice(0, moves.index), spelling);
+    // Under a board in labels, the last line is its moves.
+    const { labels } = spelling;
+    const last = /\n(.+)$/.exec(`${given}`.trimEnd());
+    const board = labels && last && boardIn(last.input.slice(0, last.index), spelling);
     if (!board) throw error;
-    return parseGame(formatBoard(board) + moves[0], options);
+    return gameInLabels(board, last[1].trim(), labels, options);
   }
 }
 

@@ -76,7 +76,10 @@ export class Table {
     const use = boardUse(model);
     const hint = hintOf(model);
     const next = use === 'follow' && playing === 'no' ? moves[step] : hint;
-    const marked = next ? [next.tile] : pointedOut;
+    // Without numbers, the list of moves does not say which tile starts.
+    const first = use === 'arrange' && !numbered ? moves[0] : undefined;
+    const due = next ?? first;
+    const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
     const gestures = this.#gestures;
     const { labels } = state.puzzle;
@@ -106,6 +109,7 @@ export class Table {
       pointer && (use !== 'follow' || next)
         ? say(use === 'slide' && gestures.pushes ? 'pushHelp' : pointer)
         : '';
+    if (first) help = `${say('firstMarked')} ${help}`;
     if (hint) {
       help = numbered
         ? say('hintText', { move: sayMove(say, hint, labels) })

@@ -3,7 +3,7 @@ import type { Move } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { mayGo } from '../model/history.ts';
-import { boardUse, isAnswerHidden, type Loaded, shownOf } from '../model/model.ts';
+import { boardUse, isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 import { Notations } from './notations.ts';
 
@@ -25,6 +25,12 @@ type Tool = (typeof TOOLS)[number];
 /** A tool that is left out is hidden. */
 type Offers = Partial<Record<Tool, { use(): void; enabled?: boolean; pressed?: boolean }>>;
 
+/** A finished game needs no more moves, so its own are copied. */
+function movesToCopy(model: Loaded): readonly Move[] {
+  const { moves } = shownOf(model);
+  return !moves.length && isFinished(model) ? model.state.played : moves;
+}
+
 export class Toolbar {
   readonly node = html('div', { class: 'buttons tools', part: 'controls' });
   readonly #buttons = TOOLS.map((tool) => button(tool, () => this.#offers[tool]?.use()));
@@ -44,7 +50,7 @@ export class Toolbar {
 
   render(model: Loaded, hasPicture: boolean): void {
     this.#offers = model.settings.controls === 'none' ? {} : this.#offersFor(model, hasPicture);
-    const { moves } = shownOf(model);
+    const moves = movesToCopy(model);
     if (moves !== this.#moves) this.#notations.node.hidden = true;
     this.#moves = moves;
     this.#draw();
@@ -54,7 +60,7 @@ export class Toolbar {
     const { act, set, shuffle } = this.handlers;
     const { mode, controls, numbers } = model.settings;
     const { played, onward, entry, puzzle } = model.state;
-    const { moves } = shownOf(model);
+    const moves = movesToCopy(model);
     const isFull = controls === 'full';
     const isHidden = isAnswerHidden(model);
     const offers: Offers = {};
