@@ -18,6 +18,8 @@ const BOARD = [
   [0, 10, 14, 12],
 ];
 const ANSWERS = [5, minimumOf(BOARD, blankLast(4, 4)), true];
+// The API and the elements together are above webpack's own hint of 250,000.
+const WEBPACK_BYTES = 290_000;
 
 const cwd = scratchFolder();
 const world = useBrowser();
@@ -115,6 +117,7 @@ for (const minified of [false, true]) {
     tool(
       'webpack',
       '--fail-on-warnings',
+      ...['asset', 'entrypoint'].map((part) => `--performance-max-${part}-size=${WEBPACK_BYTES}`),
       '--mode',
       minified ? 'production' : 'development',
       '-o',
