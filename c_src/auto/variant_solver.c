@@ -74,7 +74,10 @@ static bool search_flow(VariantSolver *solver, int *work) {
   if (has_room && nodes->count < pass.most_boards && flow_search_step(search, work) == SEARCH_TAKEN)
     return true;
   pool_clear(pool);
-  return solver->flow_pass++ < LAST_FLOW_PASS;
+  // The last pass runs again if the colours give up later, and leave it their memory.
+  if (solver->flow_pass == LAST_FLOW_PASS) return false;
+  solver->flow_pass++;
+  return true;
 }
 
 // The one that is furthest behind its effort, or SIDES.
