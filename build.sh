@@ -1,5 +1,5 @@
 #!/bin/sh
-# Compiles the C core to web/engine/core.wasm, then bundles dist/.
+# Compiles the C to core.wasm and small.wasm in web/engine/, then bundles dist/.
 set -eu
 cd "$(dirname "$0")"
 export LC_ALL=C # the order of the files is part of the output
@@ -10,27 +10,36 @@ if ! command -v "$emcc" >/dev/null; then
   exit 1
 fi
 
-objects=build/wasm
-rm -rf "$objects"
-mkdir -p "$objects"
-for source in $(find c_src -name '*.c' | sort); do
-  name=$(echo "${source#c_src/}" | tr / -)
-  case $name in
-  # The inner loops are compiled for speed, the rest for size.
-  *beam.c | rules-board.c | *-visited.c | *-heap.c | *-distance_table.c) level=-O3 ;;
-  *-idastar.c | *-heuristic.c | *-builder.c | *-estimator.c | *-search.c) level=-O3 ;;
-  *-colour_table.c | *-push_search.c | *-flow.c) level=-O2 ;;
-  *) level=-Os ;;
+# The inner loops are compiled for speed, the rest for size.
+level_of() {
+  case $1 in
+  *beam.c | */rules/board.c | */visited.c | */heap.c | */distance_table.c) echo -O3 ;;
+  */idastar.c | */heuristic.c | */builder.c | */estimator.c | */search.c) echo -O3 ;;
+  */colour_table.c | */push_search.c | */flow.c) echo -O2 ;;
+  *) echo -Os ;;
   esac
-  # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.
-  "$emcc" -std=c11 -Ic_src -DNDEBUG $level -mbulk-memory -msimd128 -fno-vectorize -fno-slp-vectorize \
-    -Wall -Wextra -Werror -c "$source" -o "$objects/$name.o"
-done
+}
 
-# Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
-"$emcc" "${EMCC_LINK_LEVEL:--O3}" "$objects"/*.o -o "$objects/core.wasm" --no-entry \
-  -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free \
-  -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1mb -sMAXIMUM_MEMORY=2gb -sTOTAL_STACK=256kb
-cat "$objects/core.wasm" >web/engine/core.wasm
+# build NAME SOURCES COMPILER_FLAGS EXPORTS
+build() {
+  objects=build/wasm/$1
+  rm -rf "$objects"
+  mkdir -p "$objects"
+  for source in $(cd c_src && find $2 -name '*.c' | sort); do
+    # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.
+    "$emcc" -std=c11 -Ic_src -DNDEBUG $(level_of "c_src/$source") $3 -mbulk-memory \
+      -fno-vectorize -fno-slp-vectorize -Wall -Wextra -Werror \
+      -c "c_src/$source" -o "$objects/$(echo "$source" | tr / -).o"
+  done
+  # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
+  "$emcc" "${EMCC_LINK_LEVEL:--O3}" "$objects"/*.o -o "$objects.wasm" --no-entry \
+    -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS="$4" \
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1mb -sMAXIMUM_MEMORY=2gb -sTOTAL_STACK=256kb
+  cat "$objects.wasm" >"web/engine/$1.wasm"
+}
+
+build core 'base rules textbook exact improve auto api' -msimd128 _malloc,_free
+build small 'base rules exact/distance_table.c api/board.c small' '-DSW_SMALL -fno-unroll-loops' \
+  _malloc,_sw_goal,_sw_solvable,_sw_solve_small
 
 node web/tools/bundle.js

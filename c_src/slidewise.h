@@ -11,7 +11,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __wasm__
+// The small core names its few exports when it is linked.
+#if defined(__wasm__) && !defined(SW_SMALL)
 #define SW_EXPORT __attribute__((used, visibility("default")))
 #else
 #define SW_EXPORT
@@ -64,6 +65,13 @@ SW_EXPORT int sw_source(int rows, int cols, int blank, int direction);
 // The minimum, looked up with no search and no allocation, or SW_UNREACHABLE. SW_NO_TABLE until a
 // job has built the distance table of this size and goal. Or SW_BAD_SIZE, SW_BAD_BOARD.
 SW_EXPORT int sw_minimum(int rows, int cols, const SwTile *board, const SwTile *goal);
+
+enum { SW_MAX_SMALL_MOVES = 63 };
+
+// Solves a board of up to 10 cells in one call, building its table first if need be. Writes a
+// shortest solution to `moves`, which holds SW_MAX_SMALL_MOVES, and returns its length. Or
+// SW_UNREACHABLE, SW_BAD_SIZE, SW_BAD_BOARD, SW_NO_MEMORY.
+int sw_solve_small(int rows, int cols, const SwTile *board, const SwTile *goal, SwMove *moves);
 
 typedef enum {
   SW_SOLVE,    // the fastest way to a proof, holding the best solution so far on the way

@@ -3,7 +3,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 // Lowest first. Only `base` stands below the public header.
-const LAYERS = ['base', 'slidewise.h', 'rules', 'textbook', 'exact', 'improve', 'auto', 'api'];
+const LAYERS = [
+  'base',
+  'slidewise.h',
+  'rules',
+  'textbook',
+  'exact',
+  'improve',
+  'auto',
+  'api',
+  'small',
+];
 
 const root = process.argv[2];
 const layerOf = (file) => LAYERS.indexOf(file.split('/')[0]);

@@ -117,19 +117,7 @@ const SwExpansion *sw_expansion(const SwJob *job) { return job->expansion; }
 
 void sw_moves(const SwJob *job, SwMove *moves) {
   if (!job->findings.found) return;
-  SwTile board[SW_MAX_CELLS];
-  memcpy(board, job->board, sizeof(SwTile) * job->puzzle.cells);
-  const int offsets[DIRECTIONS] = {job->cols, -job->cols, 1, -1};
-  int turned[DIRECTIONS];
-  for (int way = 0; way < DIRECTIONS; way++) turned[way] = puzzle_direction_out(&job->puzzle, way);
-  int blank = board_blank(job->board);
-  for (int index = 0; index < job->findings.path.length; index++) {
-    int direction = turned[job->findings.path.directions[index]];
-    int source = blank + offsets[direction];
-    moves[index] = (SwMove)(board[source] * DIRECTIONS + direction);
-    board[blank] = board[source];
-    blank = source;
-  }
+  path_write_moves(&job->findings.path, &job->puzzle, job->cols, job->board, moves);
 }
 
 void sw_board(const SwJob *job, SwTile *board) {

@@ -54,6 +54,23 @@ bool path_solves(Path *path, const Puzzle *puzzle) {
   return true;
 }
 
+void path_write_moves(const Path *path, const Puzzle *puzzle, int cols, const SwTile *board,
+                      SwMove *moves) {
+  SwTile tiles[SW_MAX_CELLS];
+  memcpy(tiles, board, sizeof(SwTile) * puzzle->cells);
+  const int offsets[DIRECTIONS] = {cols, -cols, 1, -1};
+  int turned[DIRECTIONS];
+  for (int way = 0; way < DIRECTIONS; way++) turned[way] = puzzle_direction_out(puzzle, way);
+  int blank = board_blank(board);
+  for (int index = 0; index < path->length; index++) {
+    int direction = turned[path->directions[index]];
+    int source = blank + offsets[direction];
+    moves[index] = (SwMove)(tiles[source] * DIRECTIONS + direction);
+    tiles[blank] = tiles[source];
+    blank = source;
+  }
+}
+
 int moves_in(const Puzzle *puzzle, const uint8_t *directions, int slides) {
   int moves = slides;
   for (int index = 1; puzzle->pushes && index < slides; index++) {

@@ -25,6 +25,10 @@ void path_free(Path *path);
 // Whether it is legal and reaches the goal. If so, it is cut where it first does.
 bool path_solves(Path *path, const Puzzle *puzzle);
 
+// Writes it as the caller sees it. `board` and `cols` are those that the puzzle was made with.
+void path_write_moves(const Path *path, const Puzzle *puzzle, int cols, const SwTile *board,
+                      SwMove *moves);
+
 // How many moves these slides are in the puzzle's metric.
 int moves_in(const Puzzle *puzzle, const uint8_t *directions, int slides);
 

@@ -79,6 +79,21 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   return count;
 }
 
+static int fail_each_small(void) {
+  static const SwTile board[] = {4, 5, 0, 1, 2, 3};
+  static const SwTile goal[] = {1, 2, 3, 4, 5, 0};
+  SwMove moves[SW_MAX_SMALL_MOVES];
+  for (first_failure = 1;; first_failure++) {
+    allocations = 0;
+    last_failure = first_failure;
+    int length = sw_solve_small(2, 3, board, goal, moves);
+    sw_release();
+    CHECK(sw_memory_used() == 0);
+    CHECK(length == (allocations < first_failure ? 21 : SW_NO_MEMORY));
+    if (length > 0) return allocations;
+  }
+}
+
 int main(void) {
   int count = fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 2, 6, 80) +
               fail_each(SW_SOLVE, 0, 2, 9, 60) + fail_each(SW_SOLVE, 0, 6, 6, 3) +
@@ -99,6 +114,6 @@ int main(void) {
   count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
   alike = stripes;
   count += fail_each(SW_SOLVE, 0, 3, 4, 10);
-  printf("%d\n", count);
+  printf("%d\n", count + fail_each_small());
   return 0;
 }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
+import { createContext, runInContext } from 'node:vm';
 import * as slidewise from '../../dist/index.js';
 import { refusal } from '../support/errors.js';
 import { inFreshProcess } from '../support/process.js';
@@ -178,6 +180,21 @@ test('without WebAssembly the package loads, and says what is missing', () => {
     const { solve } = await import('./dist/index.js');
     console.log(JSON.stringify(await solve('412503').catch((error) => error.code)));`;
   assert.equal(inFreshProcess(source), 'UNSUPPORTED');
+});
+
+test('a server that forbids compiling is told so, and not to change a policy', () => {
+  for (const file of ['index', 'small']) {
+    const context = { module: {}, performance };
+    const source = readFileSync(new URL(`../../dist/${file}.cjs`, import.meta.url), 'utf8');
+    runInContext(source, createContext(context, { codeGeneration: { wasm: false } }));
+    assert.throws(
+      () => context.module.exports.isSolvable([[1, 0]]),
+      ({ code, message }) =>
+        code === 'UNSUPPORTED' &&
+        /runtime forbids compiling/.test(message) &&
+        !/policy/.test(message),
+    );
+  }
 });
 
 test('an engine that refuses the module is too old, and only a lack of memory is called that', () => {

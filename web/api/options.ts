@@ -2,6 +2,7 @@
 import { METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
+import { checkNames } from './option-names.ts';
 import type { SolveSyncOptions } from './types.ts';
 
 const NOTATIONS = ['words', 'tiles', 'tile-directions', 'blank-directions'] as const;
@@ -84,16 +85,8 @@ export function checkOptions<Options extends object>(
   allowed: readonly OptionName[],
 ): Partial<Options> {
   if (options === undefined) return {};
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new PuzzleError('INVALID_OPTION', `options must be an object, not ${describe(options)}`);
-  }
+  checkNames(options, allowed, RULES);
   const values = options as Record<string, unknown>;
-  for (const name of Object.keys(values)) {
-    if (allowed.includes(name as OptionName)) continue;
-    if (values[name] === undefined && Object.hasOwn(RULES, name)) continue;
-    const message = `there is no option ${describe(name)} here; there are ${allowed.join(', ')}`;
-    throw new PuzzleError('INVALID_OPTION', message);
-  }
   for (const name of allowed) if (values[name] !== undefined) checkOption(name, values[name]);
   return options;
 }

@@ -4,6 +4,7 @@ export const MAX_SIDE = 64;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 export const MAX_TABLE_CELLS = 10;
 export const MAX_ENTRIES = 12;
+export const MAX_SMALL_MOVES = 63;
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
@@ -165,4 +166,9 @@ export interface Core {
   sw_count(job: number, distance: number): number;
   sw_end(job: number): void;
   sw_release(): void;
+}
+
+export interface SmallCore
+  extends Pick<Core, 'memory' | '_initialize' | 'malloc' | 'sw_goal' | 'sw_solvable'> {
+  sw_solve_small(rows: number, cols: number, board: number, goal: number, moves: number): number;
 }

@@ -1,26 +1,10 @@
-import encoded from './core.wasm';
+import packed from './core.wasm';
+import { unpacked } from './packing.ts';
 
-// Each byte is one printable character, after a prefix if it is 80 or more. Unlike base64 this keeps
-// repeats aligned, so gzip makes it a quarter smaller.
-const BASE = 80;
-const ZERO = 40;
-const PREFIX_ZERO = 34;
-
-let decoded: Uint8Array<ArrayBuffer> | undefined;
-
-function decode(): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(encoded.length);
-  let length = 0;
-  for (let index = 0; index < encoded.length; index++) {
-    const code = encoded.charCodeAt(index);
-    if (code < ZERO) bytes[length] = (code - PREFIX_ZERO) * BASE;
-    else bytes[length++] += code - ZERO;
-  }
-  return bytes.subarray(0, length);
-}
+let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /** The compiled core, which the bundler inlines so that there is no file to find. */
 export function coreBinary(): Uint8Array<ArrayBuffer> {
-  decoded ??= decode();
-  return decoded;
+  binary ??= unpacked(packed);
+  return binary;
 }

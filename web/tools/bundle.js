@@ -110,7 +110,7 @@ function writeTypes() {
   execFileSync(process.execPath, [tsc, '-p', 'web/tools/tsconfig.types.json'], {
     stdio: 'inherit',
   });
-  const wanted = new Set(['api/index.d.ts', 'element/index.d.ts', 'svg/index.d.ts']);
+  const wanted = new Set(['api', 'element', 'small', 'svg'].map((entry) => `${entry}/index.d.ts`));
   for (const file of wanted) {
     const text = readFileSync(`build/types/${file}`, 'utf8').replace(
       /(['"]\.[^'"]+)\.ts(['"])/g,
@@ -141,6 +141,8 @@ async function writeSite() {
 
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
+  bundle('web/small/index.ts', 'dist/small.js', { format: 'esm' }),
+  bundle('web/small/index.ts', 'dist/small.cjs', { format: 'cjs', platform: 'node' }),
   bundle('web/api/index.ts', 'dist/index.js', { format: 'esm' }),
   bundle('web/api/index.ts', 'dist/index.cjs', { format: 'cjs', platform: 'node' }),
   ...['element', 'svg'].flatMap((entry) => [
