@@ -10,8 +10,25 @@ const BOARD = [
   [13, 6, 15, 8],
   [0, 10, 14, 12],
 ];
-const ANSWER = new RegExp(`^${minimumOf(BOARD, blankLast(4, 4))} moves$`);
+const MINIMUM = minimumOf(BOARD, blankLast(4, 4));
+const ANSWER = new RegExp(`^${MINIMUM} moves$`);
 const TEXT = BOARD.join('/');
+
+/** The length, and whether a web worker spoke. `type` makes the page that kind of Electron process. */
+function solveWatched(page, type = '') {
+  const script = async (board, type) => {
+    let messages = 0;
+    window.Worker = class extends Worker {
+      listening = this.addEventListener('message', () => messages++);
+    };
+    function refuse() {
+      throw new Error('This instance of Node does not support creating Workers');
+    }
+    if (type) window.process = { type, getBuiltinModule: () => ({ Worker: refuse }) };
+    return [(await Slidewise.solve(board)).length, messages > 0];
+  };
+  return page.evaluate(script, BOARD, type);
+}
 
 for (const name of ['chromium', 'firefox', 'webkit']) {
   const skip =
@@ -80,16 +97,12 @@ for (const name of ['chromium', 'firefox', 'webkit']) {
         context,
         new URL('../../dist/site/index.html', import.meta.url).href,
       );
-      const heard = await page.evaluate(async (board) => {
-        let messages = 0;
-        window.Worker = class extends Worker {
-          listening = this.addEventListener('message', () => messages++);
-        };
-        const { length } = await Slidewise.solve(board);
-        return [`${length} moves`, messages];
-      }, BOARD);
-      assert.match(heard[0], ANSWER);
-      assert.ok(heard[1] > 0);
+      assert.deepEqual(await solveWatched(page), [MINIMUM, true]);
+    });
+
+    test('where a page also has Node.js, as in Electron, the worker is a web worker', async (context) => {
+      const page = await world.host(context, '');
+      assert.deepEqual(await solveWatched(page, 'renderer'), [MINIMUM, true]);
     });
 
     test('in an iframe that only allows scripts', async (context) => {
@@ -112,6 +125,13 @@ for (const name of ['chromium', 'firefox', 'webkit']) {
         (await puzzle.centre(3))[0] > (await puzzle.centre(5))[0] + 100,
         'the tiles are laid out',
       );
+    });
+
+    test('under Trusted Types, with no policy for the worker', async (context) => {
+      const page = await world.host(context, `<sliding-puzzle board="${TEXT}"></sliding-puzzle>`, {
+        policy: "require-trusted-types-for 'script'; trusted-types 'none'",
+      });
+      await widget(page).untilText('.headline', ANSWER);
     });
 
     test('a policy without WebAssembly is named', async (context) => {

@@ -9,7 +9,7 @@ function whyRefused(error: unknown): string {
   // Only a page and its workers have an address, and a policy that their author can change.
   return globalThis.location
     ? "this page's content security policy forbids WebAssembly; add 'wasm-unsafe-eval' to script-src"
-    : 'this runtime forbids compiling WebAssembly, as edge runtimes do; call Slidewise from Node.js, Bun, Deno or the browser';
+    : 'this runtime forbids compiling WebAssembly; on Cloudflare Workers, make one call as the module loads, and on Vercel, use the Node.js runtime';
 }
 
 export function start<Engine>(make: () => Engine): Engine {

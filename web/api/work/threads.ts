@@ -38,10 +38,18 @@ interface NodeThreads {
   parentPort: ParentPort | null;
 }
 
+interface NodeProcess {
+  /** Electron's. */
+  type?: string;
+  getBuiltinModule?(name: string): unknown;
+}
+
 // Not an import, which every browser bundler would try to resolve.
 export function nodeModule<Module>(name: string): Module | undefined {
-  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): Module } };
-  return process?.getBuiltinModule?.(name);
+  const { process } = globalThis as { process?: NodeProcess };
+  // An Electron renderer and its workers have these modules, but cannot start Node.js threads.
+  const isPage = process?.type === 'renderer' || process?.type === 'worker';
+  return isPage ? undefined : (process?.getBuiltinModule?.(name) as Module);
 }
 
 export const nodeThreads = (): NodeThreads | undefined => nodeModule('worker_threads');
