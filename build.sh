@@ -10,13 +10,14 @@ if ! command -v "$emcc" >/dev/null; then
   exit 1
 fi
 
-# The inner loops are compiled for speed, the rest for size.
+# The inner loops are compiled for speed, and the rest for size. Only one file gains from unrolling.
 level_of() {
   case $1 in
-  *beam.c | */rules/board.c | */visited.c | */heap.c | */distance_table.c) echo -O3 ;;
-  */idastar.c | */heuristic.c | */builder.c | */estimator.c | */search.c) echo -O3 ;;
-  */colour_table.c | */push_search.c | */flow.c) echo -O2 ;;
-  *) echo -Os ;;
+  */block_beam.c) echo -O2 ;;
+  *beam.c | */rules/board.c | */visited.c | */heap.c | */idastar.c | */heuristic.c | \
+    */distance_table.c | */builder.c | */estimator.c | */search.c | \
+    */colour_table.c | */push_search.c | */flow.c) echo -O2 -fno-unroll-loops ;;
+  *) echo -Oz ;;
   esac
 }
 
@@ -38,8 +39,9 @@ build() {
   cat "$objects.wasm" >"web/engine/$1.wasm"
 }
 
-build core 'base rules textbook exact improve auto api' -msimd128 _malloc,_free
-build small 'base rules exact/distance_table.c api/board.c small' '-DSW_SMALL -fno-unroll-loops' \
+build core 'base rules textbook exact improve auto api' '-msimd128 -msign-ext -mnontrapping-fptoint' \
+  _malloc,_free
+build small 'base rules exact/distance_table.c api/board.c small' -DSW_SMALL \
   _malloc,_sw_goal,_sw_solvable,_sw_solve_small
 
 node web/tools/bundle.js

@@ -1,10 +1,10 @@
 import packed from './core.wasm';
-import { unpacked } from './packing.ts';
+import { unpack } from './packing.ts';
 
 let binary: Uint8Array<ArrayBuffer> | undefined;
 
 /** The compiled core, which the bundler inlines so that there is no file to find. */
 export function coreBinary(): Uint8Array<ArrayBuffer> {
-  binary ??= unpacked(packed);
+  binary ??= unpack(packed);
   return binary;
 }

@@ -1,6 +1,6 @@
 // The one module that touches the small core's memory. Whatever it returns is a copy.
 import { GOALS, type Grid, MAX_SMALL_MOVES, MAX_TABLE_CELLS, type SmallCore } from './abi.ts';
-import { unpacked } from './packing.ts';
+import { unpack } from './packing.ts';
 import packed from './small.wasm';
 
 /** Takes boards of up to MAX_TABLE_CELLS. */
@@ -12,7 +12,7 @@ export class SmallEngine {
 
   constructor() {
     const env = { emscripten_notify_memory_growth() {} };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpacked(packed)), { env });
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), { env });
     this.#core = exports as unknown as SmallCore;
     this.#core._initialize();
     this.#boardAt = this.#core.malloc(2 * MAX_TABLE_CELLS);

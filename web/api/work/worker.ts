@@ -1,45 +1,4 @@
 // The worker's whole program. The bundler inlines it as a string.
-import { Engine } from '../../engine/engine.ts';
-import { catchUp } from './clock.ts';
-import { type Cancel, schedule } from './scheduler.ts';
-import { type Command, nodeThreads, type ParentPort } from './threads.ts';
+import { serve } from './serve.ts';
 
-const HEARTBEAT_MS = 250;
-
-const port = nodeThreads()?.parentPort ?? (globalThis as unknown as ParentPort);
-const cancels = new Map<number, Cancel>();
-let engine: Engine;
-let heartbeat: number | undefined;
-
-function forget(id: number): void {
-  cancels.delete(id);
-  if (cancels.size === 0) clearInterval(heartbeat);
-}
-
-function start({ id, assignment, began }: Command & { type: 'start' }): void {
-  if (cancels.size === 0) {
-    heartbeat = setInterval(() => port.postMessage({ type: 'alive' }), HEARTBEAT_MS);
-  }
-  const cancel = schedule(engine, assignment, began, {
-    progress: (outcome) => port.postMessage({ type: 'progress', id, outcome }),
-    ended(outcome) {
-      forget(id);
-      port.postMessage({ type: 'ended', id, outcome });
-    },
-    failed: () => port.postMessage({ type: 'broken' }),
-  });
-  cancels.set(id, cancel);
-}
-
-port.onmessage = ({ data: command }) => {
-  catchUp(command.sent, cancels.size === 0);
-  if (command.type === 'load') {
-    engine = new Engine(command.binary);
-    port.postMessage({ type: 'alive' });
-  } else if (command.type === 'start') {
-    start(command);
-  } else if (command.type === 'cancel') {
-    cancels.get(command.id)?.();
-    forget(command.id);
-  }
-};
+serve();

@@ -5,6 +5,7 @@ import { Playback } from '../shared/playback.ts';
 import { optionsOf } from '../shared/puzzle.ts';
 import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
+import { STYLES } from '../styles.ts';
 import type {
   AnswerDisplay,
   Controls,
@@ -29,9 +30,6 @@ import {
 import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';
-import fitCss from './view/fit.css?inline';
-import printCss from './view/print.css?inline';
-import css from './view/puzzle.css?inline';
 import { View } from './view/view.ts';
 
 export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement {
@@ -60,7 +58,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   });
 
   constructor() {
-    super(LOGIC, css + fitCss + printCss);
+    super(LOGIC, STYLES.puzzle);
   }
 
   #read<Value>(read: (model: Loaded) => Value): Value | null {
