@@ -1,7 +1,8 @@
 // The dialog that saves what is on the page as a picture.
 import type { Board, Solution } from '../api/index.ts';
+import { byId } from './dom.ts';
 import { solutionGif } from './gif.ts';
-import { byId, puzzle, search } from './page.ts';
+import { puzzle, search } from './page.ts';
 
 const dialog = byId<HTMLDialogElement>('downloads');
 const colours = byId<HTMLSelectElement>('download-colours');

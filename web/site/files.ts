@@ -1,8 +1,9 @@
 // Boards and pictures from the reader's disk. Neither leaves the browser.
+
+import { byId, make } from './dom.ts';
 import { notify } from './notice.ts';
-import { byId, puzzle } from './page.ts';
+import { puzzle } from './page.ts';
 import { openPicture, removePicture } from './picture.ts';
-import { make } from './practice/view/dom.ts';
 import { isReadingScreenshot, openScreenshot } from './screenshot/index.ts';
 import { chooseView } from './views.ts';
 

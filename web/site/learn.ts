@@ -1,7 +1,6 @@
 // The parts of the tutorial that are worked out: a chart, an animation and a faulty heuristic.
 import type { HeuristicFunction } from '../api/index.ts';
-
-const byId = (id: string) => document.getElementById(id) as HTMLElement;
+import { byId } from './dom.ts';
 
 const counts = Slidewise.depthCounts(2, 3);
 byId('depth-counts').append(

@@ -1,5 +1,5 @@
 // A message that floats in sight, wherever the page is scrolled to, until the reader goes on.
-import { byId } from './page.ts';
+import { byId } from './dom.ts';
 
 const notice = byId('notice');
 

@@ -1,6 +1,7 @@
 // The goal's picker, and the box for a goal of one's own.
 import type { Goal } from '../api/index.ts';
-import { byId, puzzle, search } from './page.ts';
+import { byId } from './dom.ts';
+import { puzzle, search } from './page.ts';
 import { openRules } from './rules/index.ts';
 import { readTray, type Tray, useTray, writeTray } from './rules/tray.ts';
 

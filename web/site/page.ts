@@ -1,9 +1,6 @@
 // The nodes of index.html that more than one script needs.
 import type { SlidingPuzzleElement, SlidingPuzzleSearchElement } from '../element/index.ts';
-
-export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
-  return document.getElementById(id) as Kind;
-}
+import { byId } from './dom.ts';
 
 // From a template, so that they never show the example in place of a link's board.
 byId('stage').append(document.importNode(byId<HTMLTemplateElement>('elements').content, true));

@@ -1,7 +1,8 @@
 // Size and examples.
 import type { Metric } from '../api/index.ts';
 import type { PuzzleEdit } from '../element/index.ts';
-import { byId, puzzle } from './page.ts';
+import { byId } from './dom.ts';
+import { puzzle } from './page.ts';
 
 const EXAMPLES: [name: string, puzzle: PuzzleEdit, metric?: Metric][] = [
   ['2×3, a quick one', { board: '4 1 2/5 0 3' }],

@@ -1,7 +1,8 @@
 // The reader's own picture. It is too large for a link, so a copy stays with the tab.
 import type { PuzzleEdit } from '../element/index.ts';
+import { byId } from './dom.ts';
 import { notify } from './notice.ts';
-import { byId, puzzle } from './page.ts';
+import { puzzle } from './page.ts';
 import { checkPictureFile } from './picture-file.ts';
 import { keep, recall } from './storage.ts';
 

@@ -1,4 +1,5 @@
 // Shows the exercise that the fragment names. In an iframe, tells the parent the height that it would like.
+import { byId } from './dom.ts';
 import { openBench } from './practice/bench.ts';
 import { EXERCISES } from './practice/exercises.ts';
 
@@ -6,11 +7,10 @@ const root = document.documentElement;
 const tabs = document.querySelector('.tabs') as HTMLElement;
 const isFramed = parent !== window;
 
-const sectionOf = (name: string) => document.getElementById(name) as HTMLElement;
 const readFragment = () => new URLSearchParams(location.hash.slice(1));
 
 function choose(chosen: string): void {
-  for (const { name } of EXERCISES) sectionOf(name).hidden = name !== chosen;
+  for (const { name } of EXERCISES) byId(name).hidden = name !== chosen;
   for (const input of tabs.querySelectorAll('input')) input.checked = input.value === chosen;
 }
 
@@ -40,7 +40,7 @@ addEventListener('hashchange', followFragment);
 
 root.classList.toggle('framed', isFramed);
 followFragment();
-for (const exercise of EXERCISES) openBench(exercise, sectionOf(exercise.name));
+for (const exercise of EXERCISES) openBench(exercise, byId(exercise.name));
 if (isFramed) {
   // A frame that is out of sight may observe nothing until it is scrolled to.
   tellHeight();

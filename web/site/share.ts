@@ -1,7 +1,9 @@
 // The link and the embed snippets for what is on the page now.
+
+import { byId } from './dom.ts';
 import { entriesOf, type Link, tagOf, writeLink } from './link.ts';
 import { notify } from './notice.ts';
-import { byId, puzzle } from './page.ts';
+import { puzzle } from './page.ts';
 import { currentLink } from './views.ts';
 
 const COPIED_MS = 2000;

@@ -1,7 +1,8 @@
 // The three tabs. The puzzle element holds the board, and the search follows it.
 import type { PuzzleState } from '../element/index.ts';
+import { byId } from './dom.ts';
 import { type Link, puzzleLink, searchLink } from './link.ts';
-import { byId, puzzle, search } from './page.ts';
+import { puzzle, search } from './page.ts';
 
 /** Everything that the two elements hold. */
 export interface Views {

@@ -1,10 +1,11 @@
 // One exercise's workbench: joins its editor, draft, buttons and report.
+
+import { make } from '../dom.ts';
 import { openDraft } from './draft.ts';
 import { Editor } from './editor.ts';
 import type { Exercise } from './exercises.ts';
 import { launchInFrame } from './run/sandbox.ts';
 import { type Limits, PATIENT_LIMITS, USUAL_LIMITS } from './run/supervise.ts';
-import { make } from './view/dom.ts';
 import type { Report } from './view/report.ts';
 
 export function openBench({ name, starter, check }: Exercise, section: HTMLElement): void {

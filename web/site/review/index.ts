@@ -1,8 +1,9 @@
 // "Where did I lose moves?" It follows the puzzle's moves, and works only while it is unfolded.
 import type { Review } from '../../api/index.ts';
 import { PROVABLE_CELLS } from '../../api/limits.ts';
+import { byId } from '../dom.ts';
 import { focusGame } from '../focus.ts';
-import { byId, puzzle } from '../page.ts';
+import { puzzle } from '../page.ts';
 import { type Game, gameOf, keyOf } from './game.ts';
 import { setUpList, showList } from './list.ts';
 import { followPastes } from './pastes.ts';

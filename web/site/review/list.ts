@@ -1,7 +1,6 @@
 // The moves, as a group of radio buttons. A long game is shown a page at a time.
 import type { Review } from '../../api/index.ts';
-import { byId } from '../page.ts';
-import { make } from '../practice/view/dom.ts';
+import { byId, make } from '../dom.ts';
 import type { Game } from './game.ts';
 import { nameOf } from './wording.ts';
 

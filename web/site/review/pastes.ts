@@ -1,6 +1,8 @@
 // Leads from a pasted game to its review, in play mode too.
+
+import { byId } from '../dom.ts';
 import { notify } from '../notice.ts';
-import { byId, puzzle } from '../page.ts';
+import { puzzle } from '../page.ts';
 import { chooseView } from '../views.ts';
 import { keyOf } from './game.ts';
 

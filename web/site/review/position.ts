@@ -1,6 +1,6 @@
 // The board before the chosen move, beside what was better there. The game itself is not touched.
 import type { Board, Move, Review } from '../../api/index.ts';
-import { byId } from '../page.ts';
+import { byId } from '../dom.ts';
 import { type Game, positionBefore } from './game.ts';
 import { lineOf, nameOf, nounOf, verdictOf } from './wording.ts';
 

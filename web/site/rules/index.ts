@@ -1,6 +1,7 @@
 // The fold for puzzles other than the numbered one: letters, twins and pushes.
 import type { Metric } from '../../api/index.ts';
-import { byId, puzzle } from '../page.ts';
+import { byId } from '../dom.ts';
+import { puzzle } from '../page.ts';
 import { keep, recall } from '../storage.ts';
 import { chooseView } from '../views.ts';
 import { hasAnyTiles, setUpMattering, showMattering } from './mattering.ts';

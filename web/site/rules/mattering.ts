@@ -1,6 +1,7 @@
 // "Only these tiles matter": the others all take one label, and so become alike.
-import { byId, puzzle } from '../page.ts';
-import { make } from '../practice/view/dom.ts';
+
+import { byId, make } from '../dom.ts';
+import { puzzle } from '../page.ts';
 import { keep, recall } from '../storage.ts';
 
 const ANY = '·';

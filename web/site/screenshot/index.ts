@@ -1,5 +1,7 @@
 // From a screenshot of a scrambled picture to its moves: where the dialog meets the page.
-import { byId, puzzle } from '../page.ts';
+
+import { byId } from '../dom.ts';
+import { puzzle } from '../page.ts';
 import { editWithTiles } from '../picture.ts';
 import { chooseView } from '../views.ts';
 import type { Draft } from './draft.ts';

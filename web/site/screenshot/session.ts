@@ -1,6 +1,7 @@
 // Holds the draft and its history, has the worker read it, and keeps the dialog up to date.
+
+import { make } from '../dom.ts';
 import { checkPictureFile } from '../picture-file.ts';
-import { make } from '../practice/view/dom.ts';
 import { type Draft, draftOf } from './draft.ts';
 import { keepDraft } from './keeping.ts';
 import type { Photo, Reading } from './messages.ts';

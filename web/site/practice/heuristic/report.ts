@@ -1,6 +1,8 @@
 // Puts the verdict on a `heuristic` into words and pictures.
+
+import { type Content, make } from '../../dom.ts';
 import { ADVICE } from '../minimum/advice.ts';
-import { type Content, counted, grouped, make, picture, prose } from '../view/dom.ts';
+import { counted, grouped, picture, prose } from '../view/content.ts';
 import {
   aboutOutcome,
   callFacts,

@@ -1,5 +1,7 @@
 // The boards that each search expands, side by side.
-import { type Content, counted, grouped, make, picture, prose } from '../view/dom.ts';
+
+import { type Content, make } from '../../dom.ts';
+import { counted, grouped, picture, prose } from '../view/content.ts';
 import type { Race, Rival } from './races.ts';
 
 const ROWS: [Rival | 'own', string][] = [

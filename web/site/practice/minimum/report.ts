@@ -1,5 +1,7 @@
 // Puts the verdict on a `slidingPuzzle` into words and pictures.
-import { type Content, counted, make, picture, prose } from '../view/dom.ts';
+
+import { type Content, make } from '../../dom.ts';
+import { counted, picture, prose } from '../view/content.ts';
 import {
   aboutOutcome,
   callFacts,

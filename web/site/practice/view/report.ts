@@ -1,9 +1,10 @@
 // The parts that both exercises' reports are made of.
 import type { Board } from '../../../api/index.ts';
+import { type Content, make } from '../../dom.ts';
 import type { Call } from '../run/harness.ts';
 import { MAX_LOG_LINES, type Outcome } from '../run/messages.ts';
 import type { Ending } from '../run/supervise.ts';
-import { type Content, make, picture, prose } from './dom.ts';
+import { picture, prose } from './content.ts';
 
 export interface Report {
   tone: 'right' | 'wrong' | 'open';

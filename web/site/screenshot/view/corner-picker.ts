@@ -1,5 +1,5 @@
 // A picture with four corners to drag, and the grid that they make.
-import { make } from '../../practice/view/dom.ts';
+import { make } from '../../dom.ts';
 import type { Photo } from '../messages.ts';
 import type { Shape } from '../read/grid.ts';
 import { upTo, within } from '../read/numbers.ts';

@@ -1,5 +1,5 @@
 // Draws a screen. It owns nothing that Undo or a reload needs.
-import { make } from '../../practice/view/dom.ts';
+import { make } from '../../dom.ts';
 import { ARROWS } from './arrows.ts';
 import { CornerPicker } from './corner-picker.ts';
 import type { Action, Screen } from './screen.ts';

@@ -1,5 +1,5 @@
 // Draws the tiles that were cut from a screenshot.
-import { make } from '../../practice/view/dom.ts';
+import { make } from '../../dom.ts';
 import type { Pixels } from '../read/pixels.ts';
 
 /** Lays faces out in reading order, on a new canvas unless one is given. */

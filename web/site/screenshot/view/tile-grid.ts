@@ -1,5 +1,5 @@
 // The cut tiles as a grid of buttons, to pick from or to swap.
-import { make } from '../../practice/view/dom.ts';
+import { make } from '../../dom.ts';
 import { within } from '../read/numbers.ts';
 import type { Pixels } from '../read/pixels.ts';
 import { ARROWS } from './arrows.ts';

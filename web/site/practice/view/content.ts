@@ -1,18 +1,6 @@
-// Builds the nodes of a report. Strings always become text, never markup.
+// The words and pictures of a report.
 import type { Board } from '../../../api/index.ts';
-
-export type Content = Node | string | null | false;
-
-export function make<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, string>,
-  ...content: Content[]
-): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.append(...content.filter((part) => part !== null && part !== false));
-  return node;
-}
+import { make } from '../../dom.ts';
 
 /** For the page's own sentences, in which `backticks` mark code. */
 export function prose(text: string): HTMLElement {
