@@ -11,7 +11,7 @@ const contents = `
   export { writeInLabels } from './web/svg/labels.ts';
   export * as search from './web/element/search/model.ts';
   export { record } from './web/element/search/recording.ts';
-  export { optionsOf } from './web/element/search/method.ts';
+  export { traceOptionsOf as optionsOf } from './web/element/search/method.ts';
   export { sceneAt } from './web/element/search/scene.ts';
   export { layOut } from './web/element/search/layout.ts';
   export * from './web/element/search/narration.ts';

@@ -53,3 +53,7 @@ function shorten(text: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function badOption(name: string, wanted: string, given: unknown): PuzzleError {
+  return new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${describe(given)}`);
+}

@@ -23,7 +23,7 @@ const ARROWS = '↑↓←→';
 export const MOVES_OPTIONS = ['notation', 'cols', 'metric'] as const;
 
 /** A move of which the tile, the direction or both are known. */
-type Step = Partial<Move> & { written?: string };
+type WrittenMove = Partial<Move> & { written?: string };
 
 /** A reader who wrote the move gets a phrase that can be translated. */
 function illegal(index: number, problem: string, written?: string): PuzzleError {
@@ -37,7 +37,7 @@ function isMove(value: unknown): value is Move {
   return codeOf(value) >= 0 && Number.isInteger(count) && count > 0;
 }
 
-function* stepsOfList(moves: ArrayLike<unknown>): Generator<Step> {
+function* stepsOfList(moves: ArrayLike<unknown>): Generator<WrittenMove> {
   for (let index = 0; index < moves.length; index++) {
     const move = moves[index];
     if (typeof move === 'number') yield { tile: move };
@@ -46,7 +46,7 @@ function* stepsOfList(moves: ArrayLike<unknown>): Generator<Step> {
   }
 }
 
-function* stepsOfLetters(text: string, letters: string, inPushes: boolean): Generator<Step> {
+function* stepsOfLetters(text: string, letters: string, inPushes: boolean): Generator<WrittenMove> {
   let index = 0;
   // Arrows are moves only among themselves: `U → L` is not three.
   const arrows = /[a-z]/i.test(text) ? '' : ARROWS;
@@ -61,7 +61,7 @@ function* stepsOfLetters(text: string, letters: string, inPushes: boolean): Gene
   }
 }
 
-function* stepsOfWords(text: string): Generator<Step> {
+function* stepsOfWords(text: string): Generator<WrittenMove> {
   let index = 0;
   const pattern = /(\d+)(?:\s+(up|down|left|right))?(?![^\s,;])|[^\s,;]+/gi;
   for (const [written, tile, way] of text.matchAll(pattern)) {
@@ -90,7 +90,7 @@ function stepsOf(
   moves: unknown,
   notation: Notation | undefined,
   inPushes: boolean,
-): Iterable<Step> {
+): Iterable<WrittenMove> {
   if (Array.isArray(moves) && moves.length && moves.every((move) => typeof move === 'string'))
     return stepsOf(moves.join(), notation, inPushes);
   if (Array.isArray(moves) || ArrayBuffer.isView(moves)) return stepsOfList(moves as unknown[]);
@@ -105,7 +105,11 @@ function stepsOf(
   throw new PuzzleError('INVALID_OPTION', message);
 }
 
-function whyNot(grid: Grid, { tile, direction, count = 1 }: Step, inPushes: boolean): string {
+function whyNot(
+  grid: Grid,
+  { tile, direction, count = 1 }: WrittenMove,
+  inPushes: boolean,
+): string {
   if (tile === undefined)
     return `no ${count > 1 ? `${count} tiles` : 'tile'} can slide ${direction}`;
   if (!tile || !grid.tiles.includes(tile)) return `there is no tile ${tile}`;

@@ -1,4 +1,4 @@
-import { describe, PuzzleError } from './errors.ts';
+import { badOption, describe, PuzzleError } from './errors.ts';
 
 /**
  * Refuses what is no object of options, and any option that is not allowed. A key of `known` may
@@ -6,7 +6,7 @@ import { describe, PuzzleError } from './errors.ts';
  */
 export function checkNames(options: unknown, allowed: readonly string[], known = {}): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    throw new PuzzleError('INVALID_OPTION', `options must be an object, not ${describe(options)}`);
+    throw badOption('options', 'an object', options);
   }
   for (const name of Object.keys(options)) {
     if (allowed.includes(name)) continue;

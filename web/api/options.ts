@@ -1,6 +1,6 @@
 // Checks options. `undefined` always means the default.
 import { METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
-import { describe, PuzzleError } from './errors.ts';
+import { badOption, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
 import { checkNames } from './option-names.ts';
 import type { SolveSyncOptions } from './types.ts';
@@ -76,8 +76,7 @@ export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal', 'workers'] as const;
 
 export function checkOption(name: OptionName, value: unknown): void {
   const [accepts, wanted] = RULES[name];
-  if (accepts(value)) return;
-  throw new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${describe(value)}`);
+  if (!accepts(value)) throw badOption(name, wanted, value);
 }
 
 export function checkOptions<Options extends object>(

@@ -1,4 +1,6 @@
 // `slidewise/svg`: boards and solutions as SVG files, with no DOM.
+
+import { badOption } from '../api/errors.ts';
 import {
   applyMoves,
   type Board,
@@ -9,11 +11,12 @@ import {
   parseMoves,
   type Solution,
 } from '../api/index.ts';
+import { checkNames } from '../api/option-names.ts';
 import { drawAnimation } from './animation.ts';
 import { drawBoard } from './board.ts';
 import { paletteOf, writeFile } from './file.ts';
 import { readSpelt } from './labels.ts';
-import { type Look, labelsIn, readLook, refuse } from './look.ts';
+import { type Look, labelsIn, readLook } from './look.ts';
 import { sizeOf } from './measures.ts';
 import { drawStrip } from './strip.ts';
 import type { BoardSvgOptions, SolutionSvgOptions } from './types.ts';
@@ -27,14 +30,13 @@ const CHOICES: Record<string, unknown[] | undefined> = {
 };
 
 function checkOptions(options: object, names: string[]): void {
-  if (typeof options !== 'object' || !options || Array.isArray(options))
-    refuse('options', 'an object', options);
+  checkNames(options, names, options);
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
-    if (!names.includes(name)) refuse('an option', `one of ${names.join(', ')}`, name);
     const choices = CHOICES[name];
-    if (choices && !choices.includes(value)) refuse(name, `one of ${choices.join(', ')}`, value);
-    if (name === 'title' && typeof value !== 'string') refuse(name, 'text', value);
+    if (choices && !choices.includes(value))
+      throw badOption(name, `one of ${choices.join(', ')}`, value);
+    if (name === 'title' && typeof value !== 'string') throw badOption(name, 'text', value);
   }
 }
 
@@ -63,7 +65,8 @@ export function boardSvg(board: BoardInput, options: BoardSvgOptions = {}): stri
 /** A solution as a self-contained SVG: a strip of its boards, or an animation that loops. */
 export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}): string {
   checkOptions(options, [...BOARD_OPTIONS, 'layout']);
-  if (!Array.isArray(solution?.moves)) refuse('the solution', 'a result of solve', solution);
+  if (!Array.isArray(solution?.moves))
+    throw badOption('the solution', 'a result of solve', solution);
   const { goal = solution.goal, theme, title, layout } = options;
   const board = parseBoard(solution.board);
   const metric = solution.moves[0]?.count ? 'multi-tile' : undefined;

@@ -126,7 +126,7 @@ export interface Spelling {
 }
 
 // The largest board on show, with long labels.
-export const MAX_TEXT = 20_000;
+export const MAX_LABELLED_TEXT = 20_000;
 
 /** Has `read`, which takes numbers, take text in labels too. */
 export function readSpelt<Result>(
@@ -135,7 +135,7 @@ export function readSpelt<Result>(
   read: (given: never) => Result,
 ): Result {
   const inNumbers = () => read(given as never);
-  if (!labels || typeof given !== 'string' || given.length > MAX_TEXT) return inNumbers();
+  if (!labels || typeof given !== 'string' || given.length > MAX_LABELLED_TEXT) return inNumbers();
   const inLabels = () => read(tilesIn(given, labels, cols) as never);
   for (const way of prefersLabels ? [inLabels, inNumbers] : [inNumbers]) {
     try {

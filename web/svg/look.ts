@@ -1,6 +1,6 @@
 // How the tiles of one puzzle look: what each says, where it is at home, and which are marked.
-import { describe } from '../api/errors.ts';
-import { type Board, type Goal, goalBoard, PuzzleError } from '../api/index.ts';
+import { badOption } from '../api/errors.ts';
+import { type Board, type Goal, goalBoard } from '../api/index.ts';
 import { type LabelList, readSpelt } from './labels.ts';
 
 export type Colours = Record<'well' | 'tile' | 'home' | 'label' | 'highlight' | 'arrow', string>;
@@ -14,26 +14,24 @@ export interface Look {
   colours: Colours;
 }
 
-export function refuse(name: string, wanted: string, given: unknown): never {
-  throw new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${describe(given)}`);
-}
-
 function listOf(name: string, given: unknown): unknown[] {
   if (typeof given === 'string') return given.match(/[^\s,]+/g) ?? [];
-  return Array.isArray(given) ? [...given] : refuse(name, 'an array or text', given);
+  if (Array.isArray(given)) return [...given];
+  throw badOption(name, 'an array or text', given);
 }
 
 export function labelsIn(given: unknown): LabelList {
   if (given === undefined || given === null) return undefined;
-  return listOf('labels', given).map((label) =>
-    typeof label === 'string' ? label : refuse('each label', 'text', label),
-  );
+  return listOf('labels', given).map((label) => {
+    if (typeof label === 'string') return label;
+    throw badOption('each label', 'text', label);
+  });
 }
 
 export function checkLabelCount(labels: readonly string[], board: Board): void {
   const tiles = board.flat().length - 1;
   if (labels.length !== tiles)
-    refuse('the number of labels', `${tiles}, one for each tile`, labels.length);
+    throw badOption('the number of labels', `${tiles}, one for each tile`, labels.length);
 }
 
 export function readLook(
@@ -50,11 +48,11 @@ export function readLook(
   const last = goal.length - 1;
   const labels = own ?? numbers.slice(1);
   checkLabelCount(labels, board);
-  const highlight = listOf('highlight', given.highlight ?? []).map((tile) =>
-    numbers.includes(typeof tile === 'number' ? `${tile}` : (tile as string))
-      ? Number(tile)
-      : refuse('highlight', `tiles from 0 to ${last}`, tile),
-  );
+  const highlight = listOf('highlight', given.highlight ?? []).map((tile) => {
+    if (numbers.includes(typeof tile === 'number' ? `${tile}` : (tile as string)))
+      return Number(tile);
+    throw badOption('highlight', `tiles from 0 to ${last}`, tile);
+  });
   return { labels: ['', ...labels], goal, highlight, colours };
 }
 

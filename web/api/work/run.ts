@@ -55,12 +55,12 @@ const NO_JOB: Report = {
 export class Run {
   /** 0 once it has ended. */
   job: Job;
-  private timeLimit: number;
-  private status = STARTING;
-  private progressDue: number;
-  private worked = 0;
-  private steps = 0;
-  private gap = Infinity;
+  #timeLimit: number;
+  #status = STARTING;
+  #progressDue: number;
+  #worked = 0;
+  #steps = 0;
+  #gap = Infinity;
 
   /** `began` is when the caller asked. */
   constructor(
@@ -70,8 +70,8 @@ export class Run {
   ) {
     this.job = engine.begin(assignment.request);
     const onPlan = assignment.request.plan && this.report().reused;
-    this.timeLimit = onPlan ? assignment.timeLimitOnPlan : assignment.timeLimit;
-    this.progressDue = assignment.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
+    this.#timeLimit = onPlan ? assignment.timeLimitOnPlan : assignment.timeLimit;
+    this.#progressDue = assignment.wantsProgress ? began + FIRST_PROGRESS_MS : Infinity;
   }
 
   report(): Report {
@@ -79,35 +79,35 @@ export class Run {
   }
 
   /** The limit waits for a first solution. */
-  private isOverdue(time: number): boolean {
-    const spent = this.assignment.countsWaiting ? time - this.began : this.worked;
+  #isOverdue(time: number): boolean {
+    const spent = this.assignment.countsWaiting ? time - this.began : this.#worked;
     const least =
-      this.steps * (this.assignment.estimate ? SHORTEST_ANSWERED_STEP_MS : SHORTEST_STEP_MS);
-    return this.status === WORKING && Math.max(spent, least) >= this.timeLimit;
+      this.#steps * (this.assignment.estimate ? SHORTEST_ANSWERED_STEP_MS : SHORTEST_STEP_MS);
+    return this.#status === WORKING && Math.max(spent, least) >= this.#timeLimit;
   }
 
   // Only the client sees when the shares of a proof have met, so it must hear at once.
-  private shareHasNews(): boolean {
+  #shareHasNews(): boolean {
     if (!this.assignment.request.share) return false;
     const { length, lowerBound } = this.report();
-    const before = this.gap;
-    this.gap = length - lowerBound;
-    return this.gap !== before;
+    const before = this.#gap;
+    this.#gap = length - lowerBound;
+    return this.#gap !== before;
   }
 
   /** Works until `pause` on the clock, or until progress is due, and for one step at least. */
   advance(pause = Infinity): 'ended' | 'progress' | 'paused' {
     for (let time = now(); ; ) {
-      const [statusBefore, timeBefore] = [this.status, time];
-      this.status = stepAnswering(this.engine, this, this.assignment, STEP_WORK);
-      if (this.status === DONE || this.status < 0) return 'ended';
-      if (this.status !== statusBefore) this.timeLimit -= this.report().slides * MS_A_MOVE;
+      const [statusBefore, timeBefore] = [this.#status, time];
+      this.#status = stepAnswering(this.engine, this, this.assignment, STEP_WORK);
+      if (this.#status === DONE || this.#status < 0) return 'ended';
+      if (this.#status !== statusBefore) this.#timeLimit -= this.report().slides * MS_A_MOVE;
       time = now();
-      this.worked += Math.min(time - timeBefore, LONGEST_STEP_MS);
-      this.steps++;
-      if (this.isOverdue(time)) return 'ended';
-      if (this.shareHasNews() || time >= this.progressDue) {
-        if (this.assignment.wantsProgress) this.progressDue = time + PROGRESS_MS;
+      this.#worked += Math.min(time - timeBefore, LONGEST_STEP_MS);
+      this.#steps++;
+      if (this.#isOverdue(time)) return 'ended';
+      if (this.#shareHasNews() || time >= this.#progressDue) {
+        if (this.assignment.wantsProgress) this.#progressDue = time + PROGRESS_MS;
         return 'progress';
       }
       if (time >= pause) return 'paused';
@@ -115,7 +115,8 @@ export class Run {
   }
 
   outcome(): Outcome {
-    const { engine, job, status, worked } = this;
+    const { engine, job } = this;
+    const [status, worked] = [this.#status, this.#worked];
     const { task, goal } = this.assignment.request;
     const report = this.report();
     const tiles =

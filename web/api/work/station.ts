@@ -27,118 +27,118 @@ interface Call {
 export class Station {
   /** Whether its worker has started. */
   hasSpoken = false;
-  private readonly calls = new Map<number, Call>();
-  private lastId = 0;
-  private thread?: Thread;
-  private failedStarts = 0;
-  private retiring = false;
-  private silentTicks = 0;
-  private watch?: number;
-  private idleTimer?: number;
+  readonly #calls = new Map<number, Call>();
+  #lastId = 0;
+  #thread?: Thread;
+  #failedStarts = 0;
+  #retiring = false;
+  #silentTicks = 0;
+  #watch?: number;
+  #idleTimer?: number;
 
   constructor(private readonly isSpare: boolean) {}
 
   /** Its calls. Where no worker can start, more than any other has. */
   get load(): number {
-    return this.failedStarts < MAX_DEATHS ? this.calls.size : Infinity;
+    return this.#failedStarts < MAX_DEATHS ? this.#calls.size : Infinity;
   }
 
   schedule(assignment: Assignment, began: number, listener: Listener): Cancel {
-    const id = ++this.lastId;
+    const id = ++this.#lastId;
     const call: Call = { assignment, began, listener, deaths: 0 };
-    this.send(id, call);
+    this.#send(id, call);
     return () => {
       call.cancelHere?.();
-      if (!this.calls.delete(id)) return;
-      this.post({ type: 'cancel', id });
-      this.afterChange();
+      if (!this.#calls.delete(id)) return;
+      this.#post({ type: 'cancel', id });
+      this.#afterChange();
     };
   }
 
   /** Stops the worker, now or once its runs have ended. */
   retire(): void {
-    this.failedStarts = 0;
-    this.retiring = this.thread !== undefined;
-    this.afterChange();
+    this.#failedStarts = 0;
+    this.#retiring = this.#thread !== undefined;
+    this.#afterChange();
   }
 
-  private post(command: Command): void {
-    this.thread?.post({ ...command, sent: now() });
+  #post(command: Command): void {
+    this.#thread?.post({ ...command, sent: now() });
   }
 
-  private stopThread(): void {
-    this.thread?.stop();
-    this.thread = undefined;
-    this.hasSpoken = this.retiring = false;
+  #stopThread(): void {
+    this.#thread?.stop();
+    this.#thread = undefined;
+    this.hasSpoken = this.#retiring = false;
   }
 
-  private afterChange(): void {
-    const busy = this.calls.size > 0;
-    this.thread?.hold(busy);
-    clearTimeout(this.idleTimer);
+  #afterChange(): void {
+    const busy = this.#calls.size > 0;
+    this.#thread?.hold(busy);
+    clearTimeout(this.#idleTimer);
     if (busy) {
-      const tick = () => ++this.silentTicks >= SILENT_TICKS && this.replaceThread();
-      this.watch ??= setInterval(tick, WATCH_MS);
+      const tick = () => ++this.#silentTicks >= SILENT_TICKS && this.#replaceThread();
+      this.#watch ??= setInterval(tick, WATCH_MS);
       return;
     }
-    clearInterval(this.watch);
-    this.watch = undefined;
-    this.silentTicks = 0;
-    if (this.retiring) this.stopThread();
-    if (!this.isSpare || !this.thread) return;
-    this.idleTimer = setTimeout(() => this.retire(), SPARE_IDLE_MS);
-    Object(this.idleTimer).unref?.();
+    clearInterval(this.#watch);
+    this.#watch = undefined;
+    this.#silentTicks = 0;
+    if (this.#retiring) this.#stopThread();
+    if (!this.isSpare || !this.#thread) return;
+    this.#idleTimer = setTimeout(() => this.retire(), SPARE_IDLE_MS);
+    Object(this.#idleTimer).unref?.();
   }
 
-  private replaceThread(): void {
-    if (!this.hasSpoken) this.failedStarts++;
-    this.stopThread();
-    const orphans = [...this.calls];
-    this.calls.clear();
-    this.afterChange();
+  #replaceThread(): void {
+    if (!this.hasSpoken) this.#failedStarts++;
+    this.#stopThread();
+    const orphans = [...this.#calls];
+    this.#calls.clear();
+    this.#afterChange();
     for (const [id, call] of orphans) {
       call.deaths++;
-      this.send(id, call);
+      this.#send(id, call);
     }
   }
 
-  private hear(reply: Reply): void {
+  #hear(reply: Reply): void {
     if (reply.type === 'broken') {
-      this.replaceThread();
+      this.#replaceThread();
       return;
     }
     // What was sent before waited for the worker to start, and so left its clock behind.
-    if (!this.hasSpoken) this.post({ type: 'time' });
+    if (!this.hasSpoken) this.#post({ type: 'time' });
     this.hasSpoken = true;
-    this.silentTicks = this.failedStarts = 0;
+    this.#silentTicks = this.#failedStarts = 0;
     if (!('id' in reply)) return;
-    const call = this.calls.get(reply.id);
-    if (reply.type === 'ended' && this.calls.delete(reply.id)) this.afterChange();
+    const call = this.#calls.get(reply.id);
+    if (reply.type === 'ended' && this.#calls.delete(reply.id)) this.#afterChange();
     call?.listener[reply.type](reply.outcome);
   }
 
-  private ensureThread(): Thread | undefined {
-    if (this.thread || this.failedStarts >= MAX_DEATHS) return this.thread;
+  #ensureThread(): Thread | undefined {
+    if (this.#thread || this.#failedStarts >= MAX_DEATHS) return this.#thread;
     try {
       const started: Thread = startThread(
         workerSource,
-        (reply) => this.thread === started && this.hear(reply),
-        () => this.thread === started && this.replaceThread(),
+        (reply) => this.#thread === started && this.#hear(reply),
+        () => this.#thread === started && this.#replaceThread(),
       );
-      this.thread = started;
-      this.post({ type: 'load', binary: coreBinary() });
+      this.#thread = started;
+      this.#post({ type: 'load', binary: coreBinary() });
     } catch {
-      this.failedStarts = MAX_DEATHS;
+      this.#failedStarts = MAX_DEATHS;
     }
-    return this.thread;
+    return this.#thread;
   }
 
-  private send(id: number, call: Call): void {
+  #send(id: number, call: Call): void {
     const { assignment, began, listener } = call;
-    if (call.deaths < MAX_DEATHS && this.ensureThread()) {
-      this.post({ type: 'start', id, assignment, began });
-      this.calls.set(id, call);
-      this.afterChange();
+    if (call.deaths < MAX_DEATHS && this.#ensureThread()) {
+      this.#post({ type: 'start', id, assignment, began });
+      this.#calls.set(id, call);
+      this.#afterChange();
       return;
     }
     try {

@@ -1,6 +1,6 @@
 // The pickers of the algorithm, the heuristic and the weight.
 import type { HeuristicFunction } from '../../api/index.ts';
-import { html } from '../shared/dom.ts';
+import { html, setOptions } from '../shared/dom.ts';
 import type { Say } from '../shared/strings.ts';
 import { ALGORITHMS, HEURISTICS, isInformed, type Method } from './method.ts';
 import { sayHeuristic } from './narration.ts';
@@ -10,10 +10,7 @@ const OWN = 'own';
 
 function fill(select: HTMLSelectElement, label: string, options: string[][], chosen: string): void {
   select.setAttribute('aria-label', label);
-  // Replacing the options would close a list that the reader has open.
-  if (select.textContent !== options.map(([, text]) => text).join(''))
-    select.replaceChildren(...options.map(([value, text]) => html('option', { value }, text)));
-  if (select.value !== chosen) select.value = chosen;
+  setOptions(select, options, chosen);
 }
 
 export class Choices {

@@ -18,8 +18,8 @@ import {
   isInformed,
   isSameMethod,
   type Method,
-  optionsOf,
   proves,
+  traceOptionsOf,
 } from './method.ts';
 import { sayHeuristic } from './narration.ts';
 
@@ -35,7 +35,8 @@ const METHODS: Method[] = ALGORITHMS.flatMap((algorithm): Method[] => {
 const SLOWEST = ['bfs', 'iddfs', 'dfs'];
 
 // Either keeps a search to about 50 MB.
-const capFor = ({ board }: Puzzle): number => (cellsOf(board) <= PROVABLE_CELLS ? 500_000 : 20_000);
+const mostCompared = ({ board }: Puzzle): number =>
+  cellsOf(board) <= PROVABLE_CELLS ? 500_000 : 20_000;
 
 type Result =
   { expanded: number; stored?: number; length: number } | 'comparisonGaveUp' | 'comparisonFailed';
@@ -85,7 +86,11 @@ export class Comparison {
   }
 
   #optionsFor(puzzle: Puzzle, method: Method): SolveOptions {
-    return { ...optionsOf(method), goal: puzzle.goalRows, expansionLimit: capFor(puzzle) };
+    return {
+      ...traceOptionsOf(method),
+      goal: puzzle.goalRows,
+      expansionLimit: mostCompared(puzzle),
+    };
   }
 
   async #count(puzzle: Puzzle, signal: AbortSignal): Promise<void> {
@@ -121,7 +126,7 @@ export class Comparison {
     if (!this.#shown) return;
     const { say } = this;
     const { puzzle, methods, chosen, solvable } = this.#shown;
-    const count = capFor(puzzle).toLocaleString();
+    const count = mostCompared(puzzle).toLocaleString();
     const most = Math.max(
       ...methods.map((method) => Object(this.#results.get(method)).expanded ?? 0),
     );

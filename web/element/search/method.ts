@@ -52,7 +52,7 @@ export const proves = ({ algorithm, heuristic, weight }: Method): boolean =>
   algorithm !== 'dfs' && algorithm !== 'greedy' && weight === 1 && typeof heuristic === 'string';
 
 /** The view caps a search by its boards, so that every device shows the same. */
-export const optionsOf = ({ weight, ...method }: Method): TraceOptions => ({
+export const traceOptionsOf = ({ weight, ...method }: Method): TraceOptions => ({
   ...method,
   weight: weight > 1 ? weight : undefined,
   timeLimit: Infinity,

@@ -1,4 +1,6 @@
 // The model of <sliding-puzzle-search>: a puzzle, a way to search it, and how far that has been shown.
+
+import { badOption } from '../../api/errors.ts';
 import { type Board, type Expansion, PuzzleError } from '../../api/index.ts';
 import {
   attempt,
@@ -8,6 +10,7 @@ import {
   type Given,
   initialModel,
   type Logic,
+  MAX_BOX_TEXT,
   type PuzzleEvent,
   withSettings,
   writeSettings,
@@ -27,8 +30,6 @@ import type { PuzzleState } from '../types.ts';
 import { ALGORITHMS, HEURISTICS, isSameMethod, type Method, methodOf } from './method.ts';
 import type { Recorded } from './recording.ts';
 
-const MAX_TEXT = 100_000;
-
 const heuristic: read.Reader<Method['heuristic']> = (given, name) =>
   typeof given === 'function'
     ? (given as Method['heuristic'])
@@ -37,7 +38,7 @@ const heuristic: read.Reader<Method['heuristic']> = (given, name) =>
 const weight: read.Reader<number> = (given, name) => {
   const value = Number(given ?? 1);
   if (value >= 1 && value < Infinity) return value;
-  throw read.refuse(name, 'a number, 1 or more', given);
+  throw badOption(name, 'a number, 1 or more', given);
 };
 
 const SETTINGS = {
@@ -144,7 +145,7 @@ function withBox(before: Model, model: Model, given: Given): Model {
   const next = isKept ? model : { ...forgiven(doneTyping(model), 'text'), text: null };
   if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
   if (given.text === null) return { ...forgiven(next, 'text'), text: null };
-  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_TEXT)));
+  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_BOX_TEXT)));
 }
 
 function configure(before: Model, given: Given, chance: string): Model {

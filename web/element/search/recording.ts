@@ -2,7 +2,7 @@
 import { type Expansion, traceSearch } from '../../api/index.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
 import { cellsOf } from '../shared/values.ts';
-import { type Method, optionsOf } from './method.ts';
+import { type Method, traceOptionsOf } from './method.ts';
 import { plant, type Tree } from './tree.ts';
 
 const SLICE_MS = 8;
@@ -16,7 +16,7 @@ export interface Recorded {
 }
 
 // Room for any search of a solvable 2x3; beyond that, what a drawing can hold.
-export function capFor({ board }: Puzzle): number {
+export function mostRecorded({ board }: Puzzle): number {
   const cells = cellsOf(board);
   return cells <= 6 ? 20_000 : cells <= 100 ? 2000 : 500;
 }
@@ -26,11 +26,14 @@ export function* record(puzzle: Puzzle, method: Method): Generator<Recorded, Rec
   const steps: Expansion[] = [];
   const [tree, grow] = plant(puzzle, method);
   try {
-    for (const step of traceSearch(puzzle.board, { ...optionsOf(method), goal: puzzle.goalRows })) {
+    for (const step of traceSearch(puzzle.board, {
+      ...traceOptionsOf(method),
+      goal: puzzle.goalRows,
+    })) {
       steps.push(step);
       grow(step);
       if (step.isGoal) return { steps, tree, ending: 'found' };
-      if (steps.length === capFor(puzzle)) return { steps, tree, ending: 'capped' };
+      if (steps.length === mostRecorded(puzzle)) return { steps, tree, ending: 'capped' };
       yield { steps, tree, ending: 'capped' };
     }
     return { steps, tree, ending: 'exhausted' };

@@ -12,7 +12,7 @@ import { Inspector } from './inspector.ts';
 import { deepens, isEndless } from './method.ts';
 import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
 import { type Moment, narrate } from './narration.ts';
-import { capFor } from './recording.ts';
+import { mostRecorded } from './recording.ts';
 import { sceneAt } from './scene.ts';
 import { seedling } from './tree.ts';
 
@@ -140,7 +140,7 @@ export class View {
     const caption = graph
       ? say('graphCaption', { count: graph.nodes.length })
       : say(moment.recorded.tree.roots.length > 1 ? 'sidesCaption' : 'treeCaption', {
-          count: capFor(puzzle),
+          count: mostRecorded(puzzle),
         });
     setText(this.#caption, caption);
     setText(this.#keys, say('diagramKeys'));

@@ -1,10 +1,20 @@
 // Builds nodes without markup, so that text stays text and strict content policies are met.
+import type { Attributes } from '../../svg/drawing.ts';
 import { fontSizeFor } from '../../svg/measures.ts';
-
-type Attributes = Record<string, string | number>;
+import { same } from './values.ts';
 
 export function setAttributes(node: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+}
+
+function filled<Made extends Element>(
+  node: Made,
+  attributes: Attributes,
+  children: (Node | string)[],
+): Made {
+  setAttributes(node, attributes);
+  node.append(...children);
+  return node;
 }
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(
@@ -12,10 +22,7 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  setAttributes(node, attributes);
-  node.append(...children);
-  return node;
+  return filled(document.createElement(tag), attributes, children);
 }
 
 export function svg(
@@ -23,10 +30,7 @@ export function svg(
   attributes: Attributes = {},
   ...children: (Node | string)[]
 ): SVGElement {
-  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  setAttributes(node, attributes);
-  node.append(...children);
-  return node;
+  return filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
 /** Sets custom properties: `{ row: 1 }` is `--row: 1`. */
@@ -43,6 +47,20 @@ export function fitText(node: HTMLElement): void {
 /** Leaves equal text alone, so that a live region does not repeat itself. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
+}
+
+/** Leaves children with the same texts alone: new ones would lose the focus, or close an open list. */
+export function setChildren(parent: Element, children: Element[]): void {
+  const textsOf = (nodes: Iterable<Element>) => Array.from(nodes, (node) => node.textContent);
+  if (!same(textsOf(parent.children), textsOf(children))) parent.replaceChildren(...children);
+}
+
+export function setOptions(select: HTMLSelectElement, options: string[][], chosen: string): void {
+  setChildren(
+    select,
+    options.map(([value, text]) => html('option', { value }, text)),
+  );
+  if (select.value !== chosen) select.value = chosen;
 }
 
 /** Not `disabled`, which would throw a keyboard user's focus away. */

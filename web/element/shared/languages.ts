@@ -1,6 +1,8 @@
 // The tables that `addStrings` has been given, and the choice of a text among them.
+
+import { badOption } from '../../api/errors.ts';
 import { fillIn } from '../../api/phrases.ts';
-import { readStrings, refuse } from './settings.ts';
+import { readStrings } from './settings.ts';
 import { type OwnStrings, type Say, STRINGS } from './strings.ts';
 
 interface Languages {
@@ -30,7 +32,7 @@ function pluralsOf(language: string): Intl.PluralRules | null {
  */
 export function addStrings(language: string, strings: OwnStrings): void {
   if (typeof language !== 'string' || !pluralsOf(language))
-    throw refuse('language', 'a tag such as de or pt-BR', language);
+    throw badOption('language', 'a tag such as de or pt-BR', language);
   const tag = language.toLowerCase();
   tables.set(tag, { ...tables.get(tag), ...readStrings(strings ?? String(strings), 'strings') });
   for (const listener of listeners) listener();

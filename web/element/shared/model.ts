@@ -7,7 +7,7 @@ import { defaultsOf, type Reader, type Settings, type SHARED_SETTINGS } from './
 /** Attributes and properties that were set together. Null asks for the default. */
 export type Given = Readonly<Record<string, unknown>>;
 
-type Table = typeof SHARED_SETTINGS & Record<string, Reader<unknown>>;
+type Readers = typeof SHARED_SETTINGS & Record<string, Reader<unknown>>;
 
 export type PuzzleEvent = {
   [Name in keyof PuzzleEvents]: [Name, PuzzleEvents[Name]];
@@ -29,7 +29,7 @@ export interface BaseModel {
 
 /** All that an element does, short of drawing and of work that takes time. */
 export interface Logic<Model extends BaseModel> {
-  settings: Table;
+  settings: Readers;
   /** The attributes that tell the state. They do not follow it as it changes. */
   stateAttributes: string[];
   /** The keys that only the property `state` has. */
@@ -44,7 +44,7 @@ export interface Logic<Model extends BaseModel> {
   eventsBetween(before: Model, after: Model): PuzzleEvent[];
 }
 
-export function initialModel<Readers extends Table>(table: Readers) {
+export function initialModel<Own extends Readers>(table: Own) {
   return {
     settings: defaultsOf(table),
     state: null,
@@ -87,7 +87,7 @@ export function attempt<Model extends BaseModel>(
 
 export function withSettings<Model extends BaseModel>(
   before: Model,
-  table: Table,
+  table: Readers,
   given: Given,
 ): Model {
   let model = before;
@@ -103,7 +103,7 @@ export function withSettings<Model extends BaseModel>(
 /** Those of the named settings that differ from their defaults. */
 export function writeSettings(
   settings: Record<string, unknown>,
-  table: Table,
+  table: Readers,
   names: string[],
 ): PuzzleState {
   const changed = names.filter((name) => settings[name] !== table[name](null, name));
@@ -115,3 +115,6 @@ export function newErrors(before: BaseModel, after: BaseModel): BaseModel['error
     Object.entries(after.errors).filter(([subject, error]) => error !== before.errors[subject]),
   );
 }
+
+/** The most characters that a host's text may put in the box. */
+export const MAX_BOX_TEXT = 100_000;

@@ -1,4 +1,6 @@
 // A board with its goal: which sizes can be shown, and which goal a board takes.
+
+import { badOption } from '../../api/errors.ts';
 import {
   type Alike,
   type Board,
@@ -14,7 +16,6 @@ import {
 import { alikeOf, type LabelList, readSpelt, type Spelling } from '../../svg/labels.ts';
 import type { PuzzleState } from '../types.ts';
 import { mistake } from './mistakes.ts';
-import { refuse } from './settings.ts';
 import { type Shape, same, shapeOf } from './values.ts';
 
 export const MAX_SIDE = 20;
@@ -66,7 +67,7 @@ function checkShown([rows, cols]: Shape): Shape {
 
 export function readSize(given: unknown): Shape {
   const match = /^(\d{1,9}) ?[x×] ?(\d{1,9})$/i.exec(String(given).trim());
-  if (!match) throw refuse('size', 'rows x columns, such as 3x3', given);
+  if (!match) throw badOption('size', 'rows x columns, such as 3x3', given);
   const shape = checkShown([Number(match[1]), Number(match[2])]);
   return shapeOf(goalBoard(...shape)); // which refuses a size without a tile
 }

@@ -1,5 +1,5 @@
 // Reads what authors give as attributes and properties. Null is always the default.
-import { PuzzleError } from '../../api/index.ts';
+import { badOption } from '../../api/errors.ts';
 import {
   type OwnStrings,
   PLAIN_STRINGS,
@@ -10,16 +10,11 @@ import {
 
 export type Reader<Value> = (given: unknown, name: string) => Value;
 
-export function refuse(name: string, wanted: string, given: unknown): PuzzleError {
-  const shown = isRecord(given) ? 'an object' : `"${String(given).slice(0, 24)}"`;
-  return new PuzzleError('INVALID_OPTION', `${name} must be ${wanted}, not ${shown}`);
-}
-
 /** The first is the default. */
 export function oneOf<const Name extends string>(...names: Name[]): Reader<Name> {
   return (given, name) => {
     if (given === null || names.includes(given as Name)) return (given as Name) ?? names[0];
-    throw refuse(name, `one of ${names.join(', ')}`, given);
+    throw badOption(name, `one of ${names.join(', ')}`, given);
   };
 }
 
@@ -34,13 +29,13 @@ const numberOf = (given: unknown) =>
 const speed: Reader<number> = (given, name) => {
   const value = numberOf(given ?? 3);
   if (value > 0 && value < Infinity) return value;
-  throw refuse(name, 'a number above 0', given);
+  throw badOption(name, 'a number above 0', given);
 };
 
 export const wholeNumber: Reader<number> = (given, name) => {
   const value = numberOf(given ?? 0);
   if (Number.isInteger(value) && value >= 0) return value;
-  throw refuse(name, 'a whole number, 0 or more', given);
+  throw badOption(name, 'a whole number, 0 or more', given);
 };
 
 const pluralForm = oneOf('zero', 'one', 'two', 'few', 'many', 'other');
@@ -51,10 +46,10 @@ const isRecord = (value: unknown): value is object =>
 function readText(text: unknown, name: string): string | PluralForms {
   if (typeof text === 'string') return text;
   if (!isRecord(text) || !('other' in text))
-    throw refuse(name, 'text, or plural forms that include other', text);
+    throw badOption(name, 'text, or plural forms that include other', text);
   for (const [form, value] of Object.entries(text)) {
     pluralForm(form, `a form of ${name}`);
-    if (typeof value !== 'string') throw refuse(`${name}.${form}`, 'text', value);
+    if (typeof value !== 'string') throw badOption(`${name}.${form}`, 'text', value);
   }
   return { ...(text as PluralForms) };
 }
@@ -66,11 +61,11 @@ export const readStrings: Reader<OwnStrings> = (given, name) => {
   } catch {
     // Refused below, as text.
   }
-  if (!isRecord(own)) throw refuse(name, 'an object', given);
+  if (!isRecord(own)) throw badOption(name, 'an object', given);
   const strings: OwnStrings = {};
   for (const [key, text] of Object.entries(own) as [keyof Strings, unknown][]) {
     if (!Object.hasOwn(STRINGS, key))
-      throw refuse('a key of strings', 'one that the docs list', key);
+      throw badOption('a key of strings', 'one that the docs list', key);
     // An English plural that was read from the property and handed back keeps its other forms.
     if (text !== PLAIN_STRINGS[key] || text === STRINGS[key])
       strings[key] = readText(text, `strings.${key}`);
@@ -88,13 +83,13 @@ export const SHARED_SETTINGS = {
   strings: readStrings,
 };
 
-export type Settings<Table> = {
-  readonly [Name in keyof Table]: Table[Name] extends Reader<infer Value> ? Value : never;
+export type Settings<Readers> = {
+  readonly [Name in keyof Readers]: Readers[Name] extends Reader<infer Value> ? Value : never;
 };
 
-export function defaultsOf<Table extends Record<string, Reader<unknown>>>(
-  table: Table,
-): Settings<Table> {
+export function defaultsOf<Readers extends Record<string, Reader<unknown>>>(
+  table: Readers,
+): Settings<Readers> {
   const entries = Object.entries(table).map(([name, reader]) => [name, reader(null, name)]);
   return Object.fromEntries(entries);
 }

@@ -1,5 +1,14 @@
 // Play, pause, step, scrub and speed.
-import { button, html, setAttributes, setEnabled, setText, setVariables, svg } from './dom.ts';
+import {
+  button,
+  html,
+  setAttributes,
+  setEnabled,
+  setOptions,
+  setText,
+  setVariables,
+  svg,
+} from './dom.ts';
 import type { Say } from './strings.ts';
 
 const ICONS = {
@@ -98,12 +107,7 @@ export class Transport {
     this.#scrubber.value = String(step);
 
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
-    const options = speeds.map((value) =>
-      html('option', { value }, say('perSecond', { speed: value })),
-    );
-    // Replacing the options would close a list that the reader has open.
-    if (this.#speed.textContent !== options.map(({ text }) => text).join(''))
-      this.#speed.replaceChildren(...options);
-    if (this.#speed.value !== String(speed)) this.#speed.value = String(speed);
+    const options = speeds.map((speed) => [`${speed}`, say('perSecond', { speed })]);
+    setOptions(this.#speed, options, `${speed}`);
   }
 }

@@ -1,5 +1,5 @@
 // The board before the chosen move, beside what was better there. The game itself is not touched.
-import type { Board, Move, Review } from '../../api/index.ts';
+import type { Board, Move, ReviewStep } from '../../api/index.ts';
 import { byId } from '../dom.ts';
 import { type Game, positionBefore } from './game.ts';
 import { lineOf, nameOf, nounOf, verdictOf } from './wording.ts';
@@ -47,7 +47,7 @@ async function showBetter(game: Game, board: Board, isLoss: boolean): Promise<vo
 }
 
 /** `step` is the verdict on the move, if there is one yet. */
-export function showPosition(game: Game, index: number, step?: Review['steps'][number]): void {
+export function showPosition(game: Game, index: number, step?: ReviewStep): void {
   stopPosition();
   const board = positionBefore(game, index);
   byId('review-position').style.setProperty('--rows', `${board.length}`);

@@ -1,8 +1,6 @@
 // A review in words. Nothing is called a minimum, a loss or better unless it is proven.
-import type { Move, Review, Solution } from '../../api/index.ts';
+import type { Move, Review, ReviewStep, Solution } from '../../api/index.ts';
 import type { Game } from './game.ts';
-
-type Step = Review['steps'][number];
 
 const LINE_SHOWN = 6;
 
@@ -39,7 +37,7 @@ export function summaryOf(game: Game, review: Review): string {
     .join(' ');
 }
 
-export function verdictOf(game: Game, { left, optimal, lost }: Step): string {
+export function verdictOf(game: Game, { left, optimal, lost }: ReviewStep): string {
   const after = `${optimal ? '' : 'at most '}${counted(game, left)}`;
   if (lost === null) return `It left ${after}. Whether it lost ground is not proven.`;
   if (lost)

@@ -1,6 +1,6 @@
 // All that the person has said about a screenshot, as one plain value: Undo is a list of them.
 import type { Photo } from './messages.ts';
-import type { Order } from './read/arrange.ts';
+import type { Arrangement } from './read/arrange.ts';
 import type { Shape } from './read/grid.ts';
 import { upTo } from './read/numbers.ts';
 import type { Marked, Question } from './read/read.ts';
@@ -10,7 +10,7 @@ export type Step = 'corners' | 'empty' | 'order' | 'finished';
 export interface Draft extends Question<Photo> {
   step: Step;
   /** The person's own. While it is null, the proposal is shown. */
-  order: Order | null;
+  order: Arrangement | null;
   /** The cells tapped so far, while tiles are being tapped in order. */
   taps: number[] | null;
   /** The order came from taps, and owes nothing to the tiles' edges. */

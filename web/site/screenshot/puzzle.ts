@@ -1,5 +1,5 @@
 // From an order of the screenshot's tiles to a puzzle that the solver takes.
-import { costOf, type Order, pairsUpTo, swapped } from './read/arrange.ts';
+import { type Arrangement, costOf, pairsUpTo, swapped } from './read/arrange.ts';
 import { cheapest, upTo } from './read/numbers.ts';
 import { isReachable } from './read/parity.ts';
 import type { Proposal } from './read/read.ts';
@@ -12,7 +12,12 @@ export interface Puzzle {
 }
 
 /** Tiles are numbered as they lie in the finished picture. */
-export function puzzleOf(order: Order, cols: number, empty: number, alike: number[][]): Puzzle {
+export function puzzleOf(
+  order: Arrangement,
+  cols: number,
+  empty: number,
+  alike: number[][],
+): Puzzle {
   const cells = order.filter((cell) => cell !== empty);
   const tileAt = (cell: number) => cells.indexOf(cell) + 1;
   const rowsOf = (tiles: number[]) =>
@@ -32,7 +37,7 @@ export function puzzleOf(order: Order, cols: number, empty: number, alike: numbe
  * of numbered tiles say nothing, so there it is the two that look most alike, such as 6 and 8.
  */
 export function likeliestMixUp(
-  order: Order,
+  order: Arrangement,
   { empty, costs, differences }: Proposal,
   isNumbered: boolean,
 ): number[] {

@@ -7,6 +7,7 @@ import {
   failed,
   forgiven,
   type Given,
+  MAX_BOX_TEXT,
   newErrors,
   withSettings,
 } from '../../shared/model.ts';
@@ -34,8 +35,6 @@ import {
   withSetup,
 } from './state.ts';
 import { readMoves, readPlan, write } from './written.ts';
-
-const MAX_TEXT = 100_000;
 
 type Reader = (state: State, given: Given, model: Model) => State;
 
@@ -118,14 +117,14 @@ function withState(before: Model, model: Model, state: State): Model {
 /** Text that is no board goes into the box, where the reader can mend it. */
 function withBox(before: Model, model: Model, given: Given): Model {
   if (newErrors(before, model).board) {
-    const text = typeof given.board === 'string' ? given.board.slice(0, MAX_TEXT) : null;
+    const text = typeof given.board === 'string' ? given.board.slice(0, MAX_BOX_TEXT) : null;
     return { ...forgiven(doneTyping(model), 'text'), text };
   }
   const wasMended = before.errors.board && !model.errors.board;
   const next = wasMended ? { ...model, text: null } : model;
   if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
   if (given.text === null) return { ...forgiven(next, 'text'), text: null };
-  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_TEXT)));
+  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_BOX_TEXT)));
 }
 
 /** Labels that are bad, or too few or too many, are an error, but the board is taken even so. */

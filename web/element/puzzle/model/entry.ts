@@ -1,7 +1,8 @@
 // A board that is being tapped in, one cell after another.
+
+import { badOption } from '../../../api/errors.ts';
 import { nameOfTile } from '../../../api/phrases.ts';
 import { mistake } from '../../shared/mistakes.ts';
-import { refuse } from '../../shared/settings.ts';
 
 export interface Entry {
   /** In reading order; null for a cell that is still open. */
@@ -70,5 +71,9 @@ export function readEntry(given: unknown, cells: number): Entry {
   );
   const entry = entryOf(tiles);
   if (isGood && tiles.length === cells && !completed(entry)) return entry;
-  throw refuse('entry', `${cells} cells, some of them ${OPEN} and the rest different tiles`, given);
+  throw badOption(
+    'entry',
+    `${cells} cells, some of them ${OPEN} and the rest different tiles`,
+    given,
+  );
 }

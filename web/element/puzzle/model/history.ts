@@ -2,7 +2,7 @@
 import { failed, forgiven } from '../../shared/model.ts';
 import { same } from '../../shared/values.ts';
 import { erased, isEmpty } from './entry.ts';
-import { type Draft, entryOnShow, type Loaded, type Model, type Moment } from './model.ts';
+import { type Draft, entryOnShow, type Loaded, type Model, type Snapshot } from './model.ts';
 import { type State, takenBackTo, withAnswer, withMetric } from './state.ts';
 
 const MAX_PAST = 500;
@@ -26,7 +26,7 @@ function draftOf({ text, errors }: Model): Draft | null {
   return text && errors.text ? { text, error: errors.text } : null;
 }
 
-const momentsOf = (model: Model): Moment[] =>
+const snapshotsOf = (model: Model): Snapshot[] =>
   model.state ? [{ state: model.state, draft: draftOf(model) }] : [];
 
 /** Puts a state on show, and ends all that belonged to the last one. A draft lasts as long as the board. */
@@ -39,7 +39,7 @@ export function replaced(model: Model, state: State, ownDraft?: Draft | null): L
 
 export function committed(model: Model, state: State): Loaded {
   if (state === model.state) return replaced(model, state);
-  const past = [...model.past, ...momentsOf(model)].slice(-MAX_PAST);
+  const past = [...model.past, ...snapshotsOf(model)].slice(-MAX_PAST);
   return { ...replaced(model, state), past, future: [] };
 }
 
@@ -74,7 +74,7 @@ export function mayGo(model: Loaded, way: 'undo' | 'redo'): boolean {
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.
-function restored(model: Loaded, { state, draft }: Moment): Loaded {
+function restored(model: Loaded, { state, draft }: Snapshot): Loaded {
   const { answer } = model.state;
   const known = state.puzzle === model.state.puzzle ? answer : undefined;
   const counted = withMetric(state, model.settings.metric, known);
@@ -86,10 +86,10 @@ function restored(model: Loaded, { state, draft }: Moment): Loaded {
 }
 
 export function undo(model: Loaded): Model {
-  const future = [...model.future, ...momentsOf(model)];
+  const future = [...model.future, ...snapshotsOf(model)];
   if (lastState(model))
     return {
-      ...restored(model, model.past.at(-1) as Moment),
+      ...restored(model, model.past.at(-1) as Snapshot),
       past: model.past.slice(0, -1),
       future,
     };
@@ -99,9 +99,9 @@ export function undo(model: Loaded): Model {
 
 export function redo(model: Loaded): Model {
   if (!nextState(model)) return model;
-  const past = [...model.past, ...momentsOf(model)];
+  const past = [...model.past, ...snapshotsOf(model)];
   return {
-    ...restored(model, model.future.at(-1) as Moment),
+    ...restored(model, model.future.at(-1) as Snapshot),
     past,
     future: model.future.slice(0, -1),
   };

@@ -23,7 +23,7 @@ export interface Draft {
   readonly error: PuzzleError;
 }
 
-export interface Moment {
+export interface Snapshot {
   readonly state: State;
   readonly draft: Draft | null;
 }
@@ -32,8 +32,8 @@ export interface Model extends BaseModel {
   readonly settings: read.Settings<typeof SETTINGS>;
   readonly state: State | null;
   /** Undo takes from the end of one, and Redo from the end of the other. */
-  readonly past: readonly Moment[];
-  readonly future: readonly Moment[];
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
   /** What was typed or given as text. Null where the box just spells the board. */
   readonly text: string | null;
   /** Where the state comes from text that may be half typed: what the next key starts from. */

@@ -1,7 +1,7 @@
 // The text box, the place of the error message, and the ways on from text that is no board.
 import { formatBoard } from '../../../api/index.ts';
 import { blankFor, type LabelList, writeInLabels } from '../../../svg/labels.ts';
-import { button, html } from '../../shared/dom.ts';
+import { button, html, setChildren } from '../../shared/dom.ts';
 import { boardIn } from '../../shared/puzzle.ts';
 import type { Shell } from '../../shared/shell.ts';
 import type { Strings } from '../../shared/strings.ts';
@@ -14,7 +14,6 @@ import { DIRECTION_NOTATIONS } from './notations.ts';
 
 export class Editor extends TextBox {
   readonly #offers = html('div', { class: 'buttons offers' });
-  #offered = '';
   #isPrefilled = true;
   #labels: LabelList;
 
@@ -87,12 +86,8 @@ export class Editor extends TextBox {
   }
 
   #offer(ways: HTMLElement[]): void {
-    // New buttons would take a keyboard user's focus away.
-    const offered = ways.map((way) => way.textContent).join();
-    if (offered === this.#offered) return;
-    this.#offered = offered;
-    this.#offers.replaceChildren(...ways);
-    if (offered) this.shell.frame.append(this.#offers);
-    else this.#offers.remove();
+    setChildren(this.#offers, ways);
+    if (!ways.length) this.#offers.remove();
+    else if (!this.#offers.parentNode) this.shell.frame.append(this.#offers);
   }
 }

@@ -3,7 +3,7 @@ import { explain } from '../../../api/index.ts';
 import { worded } from '../../../api/phrases.ts';
 import { reasonOf } from '../../../api/reason.ts';
 import { labelOf } from '../../../svg/labels.ts';
-import { button, html, setText } from '../../shared/dom.ts';
+import { button, html, setChildren, setText } from '../../shared/dom.ts';
 import { optionsOf } from '../../shared/puzzle.ts';
 import type { Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
@@ -22,7 +22,6 @@ export class Mend {
   readonly node = html('div', { class: 'mend' }, this.#advice, this.#parity, this.#ways);
   /** The two tiles whose swap gives a solvable board, if any do. */
   fix: number[] = [];
-  #shown = '';
 
   constructor(
     private readonly act: Act,
@@ -59,9 +58,6 @@ export class Mend {
       ways.unshift(html('div', { class: 'fix' }, swap));
     }
     this.#advice.hidden = this.#ways.hidden = !isEditable;
-    // New buttons would take a keyboard user's focus away.
-    const shown = ways.map((way) => way.textContent).join();
-    if (shown !== this.#shown) this.#ways.replaceChildren(...ways);
-    this.#shown = shown;
+    setChildren(this.#ways, ways);
   }
 }

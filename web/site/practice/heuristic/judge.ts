@@ -2,7 +2,7 @@
 import type { Board } from '../../../api/index.ts';
 import type { Call } from '../run/harness.ts';
 import { readBoard, readFields, readNumber, readOutcome, readText } from '../run/messages.ts';
-import { type Attempt, type Run, supervise } from '../run/supervise.ts';
+import { type Attempt, supervise, type Trial } from '../run/supervise.ts';
 import worker from './heuristic-worker.ts?inline';
 import { RACE_BOARDS, type Race, raceOn, type Work } from './races.ts';
 
@@ -19,7 +19,7 @@ export interface Check {
   jump: [Estimated, Estimated] | null;
 }
 
-export interface Verdict extends Run {
+export interface Verdict extends Trial {
   calls: number;
   /** The board that the program was on when it was stopped, where that is known. */
   pending: Board | null;
@@ -52,7 +52,7 @@ function readFault({ tiles, outcome, modified }: Record<string, unknown>): Verdi
 
 export async function judge(attempt: Attempt): Promise<Verdict> {
   const input = RACE_BOARDS.map((text) => Slidewise.parseBoard(text));
-  const found: Omit<Verdict, keyof Run | 'races'> = {
+  const found: Omit<Verdict, keyof Trial | 'races'> = {
     calls: 0,
     pending: null,
     fault: null,

@@ -1,11 +1,11 @@
 // Runs a `slidingPuzzle` on every board, and says how it did.
 import { readNumber, readOutcome, readText } from '../run/messages.ts';
-import { type Attempt, type Run, supervise } from '../run/supervise.ts';
+import { type Attempt, supervise, type Trial } from '../run/supervise.ts';
 import { allCases, type Case, isRight, passes, type Result, simplestFirst } from './cases.ts';
 import { diagnose, type Mistake } from './diagnose.ts';
 import worker from './minimum-worker.ts?inline';
 
-export interface Verdict extends Run {
+export interface Verdict extends Trial {
   total: number;
   answered: number;
   passed: number;
@@ -18,7 +18,7 @@ export interface Verdict extends Run {
   areLogsOfFailure: boolean;
 }
 
-async function runOn(cases: Case[], attempt: Attempt): Promise<Run & { results: Result[] }> {
+async function runOn(cases: Case[], attempt: Attempt): Promise<Trial & { results: Result[] }> {
   const results: Result[] = [];
   const input = cases.map(({ board }) => board);
   const run = await supervise(attempt, { worker, input }, ({ outcome, modified, milliseconds }) => {

@@ -38,7 +38,7 @@ export type Ending =
   | { kind: 'stalled' | 'out-of-time'; seconds: number }
   | { kind: 'crashed'; error: Outcome };
 
-export interface Run {
+export interface Trial {
   ending: Ending;
   logs: string[];
 }
@@ -47,7 +47,7 @@ export function supervise(
   { code, launch, limits, signal }: Attempt,
   { worker, input }: Omit<Job, 'script'>,
   onStep: (step: Record<string, unknown>) => void,
-): Promise<Run> {
+): Promise<Trial> {
   return new Promise((resolve) => {
     const logs: string[] = [];
     const endAfter = (seconds: number, ending: Ending) => setTimeout(end, seconds * 1000, ending);

@@ -3,7 +3,7 @@ import type { Shape } from './grid.ts';
 import { upTo } from './numbers.ts';
 
 /** For each cell of the finished picture, the cell of the screenshot whose tile belongs there. */
-export type Order = number[];
+export type Arrangement = number[];
 
 /** Each table is indexed by `first * count + second`. */
 export interface Costs extends Shape {
@@ -19,7 +19,7 @@ export interface Costs extends Shape {
 const TRIES = 1_000_000;
 const WIDEST = 3000;
 
-export function costOf({ cols, beside, below, placed }: Costs, order: Order): number {
+export function costOf({ cols, beside, below, placed }: Costs, order: Arrangement): number {
   const count = order.length;
   let sum = 0;
   for (let home = 0; home < count; home++) {
@@ -31,11 +31,16 @@ export function costOf({ cols, beside, below, placed }: Costs, order: Order): nu
   return sum;
 }
 
-export const swapped = (order: Order, one: number, other: number): Order =>
+export const swapped = (order: Arrangement, one: number, other: number): Arrangement =>
   order.with(one, order[other]).with(other, order[one]);
 
 /** Everything moved right and down, with what falls off coming back on the other side. */
-export const rolled = (order: Order, { rows, cols }: Shape, right: number, down: number): Order =>
+export const rolled = (
+  order: Arrangement,
+  { rows, cols }: Shape,
+  right: number,
+  down: number,
+): Arrangement =>
   order.map((_, home) => {
     const row = (Math.floor(home / cols) - down + rows) % rows;
     return order[row * cols + (((home % cols) - right + cols) % cols)];
@@ -45,7 +50,7 @@ export const pairsUpTo = (count: number): number[][] =>
   upTo(count).flatMap((other) => upTo(other).map((one) => [one, other]));
 
 /** Fills the cells in the order of `route`, and keeps the best partial layouts at each. */
-function beam({ cols, beside, below, placed }: Costs, route: number[]): Order[] {
+function beam({ cols, beside, below, placed }: Costs, route: number[]): Arrangement[] {
   const count = route.length;
   const width = Math.min(WIDEST, Math.ceil((2 * TRIES) / count ** 2));
   // A layout is the tile in each cell, or -1, and then whether each tile is used.
@@ -93,14 +98,14 @@ function beam({ cols, beside, below, placed }: Costs, route: number[]): Order[] 
 }
 
 /** Swaps and rolls for as long as one helps. A beam often has the picture right, but rolled. */
-function polished(costs: Costs, start: Order): Order {
+function polished(costs: Costs, start: Arrangement): Arrangement {
   const pairs = pairsUpTo(start.length);
   let [best, least] = [start, costOf(costs, start)];
-  const offer = (order: Order) => {
+  const offer = (order: Arrangement) => {
     const cost = costOf(costs, order);
     if (cost < least) [best, least] = [order, cost];
   };
-  for (let before: Order | null = null; before !== best; ) {
+  for (let before: Arrangement | null = null; before !== best; ) {
     before = best;
     for (const home of upTo(start.length))
       offer(rolled(before, costs, home % costs.cols, Math.floor(home / costs.cols)));
@@ -110,7 +115,7 @@ function polished(costs: Costs, start: Order): Order {
 }
 
 /** Good layouts. A beam that starts in plain sky goes astray, so one starts from each corner. */
-export function layoutsFor(costs: Costs): Order[] {
+export function layoutsFor(costs: Costs): Arrangement[] {
   const { rows, cols } = costs;
   const byRows = upTo(rows * cols);
   const byColumns = byRows.map((at) => (at % rows) * cols + cols - 1 - Math.floor(at / rows));

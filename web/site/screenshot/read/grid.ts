@@ -17,7 +17,7 @@ export interface Shape {
   cols: number;
 }
 
-export interface Grid extends Shape {
+export interface Lattice extends Shape {
   corners: Corners;
   /** The part of a cell that shows the picture, in shares of the cell. */
   face: Box;
@@ -192,7 +192,7 @@ function stretchOfFew([inner, first, last]: Lines, cells: number): number {
   return ((starts + ends) * cells) / (4 * (cells - 1));
 }
 
-export function findGrid(source: Pixels, rough: Corners, shape: Shape): Grid {
+export function findLattice(source: Pixels, rough: Corners, shape: Shape): Lattice {
   const corners = aligned(source, aligned(source, rough, shape, true), shape, false);
   const [[left, right], [top, bottom]] = linesOf(source, corners, shape).map(([inner]) =>
     faceSpan(inner),
@@ -212,7 +212,7 @@ export function boxOf({ rows, cols }: Shape, cell: number, part: Box): Box {
 }
 
 /** The face of each cell, in reading order. */
-export function cut(source: Pixels, grid: Grid, side: number): Pixels[] {
+export function cut(source: Pixels, grid: Lattice, side: number): Pixels[] {
   const project = projection(grid.corners);
   return upTo(grid.rows * grid.cols).map((cell) =>
     straighten(source, project, boxOf(grid, cell, grid.face), side),

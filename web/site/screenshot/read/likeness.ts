@@ -1,5 +1,5 @@
 // Compares whole tiles: with each other, and with the cells of the finished picture.
-import { boxOf, type Grid } from './grid.ts';
+import { boxOf, type Lattice } from './grid.ts';
 import { cheapest, mean, median, upTo } from './numbers.ts';
 import {
   type Box,
@@ -65,7 +65,7 @@ export function lookAlikes(tiles: Pixels[], empty: number): number[][] {
 }
 
 /** The empty cell is plain, and the tray shows in it just as it does in the gaps around it. */
-export function likelyEmpty(source: Pixels, grid: Grid, tiles: Pixels[]): number {
+export function likelyEmpty(source: Pixels, grid: Lattice, tiles: Pixels[]): number {
   const { left, top, right, bottom } = grid.face;
   const [before, above] = [(left + right - 1) / 2, (top + bottom - 1) / 2];
   const upToGaps = { left: before, top: above, right: before + 1, bottom: above + 1 };
@@ -117,7 +117,7 @@ export interface Match {
 
 export function matchPicture(
   tiles: Pixels[],
-  grid: Grid,
+  grid: Lattice,
   empty: number,
   finished: Pixels,
   corners: Corners,

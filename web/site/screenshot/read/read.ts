@@ -1,6 +1,6 @@
 // From the pixels of a scrambled board to a proposal for its finished picture.
-import { type Costs, costOf, layoutsFor, type Order } from './arrange.ts';
-import { cut, findGrid, type Grid, type Shape } from './grid.ts';
+import { type Arrangement, type Costs, costOf, layoutsFor } from './arrange.ts';
+import { cut, findLattice, type Lattice, type Shape } from './grid.ts';
 import { differences, likelyEmpty, lookAlikes, matchPicture } from './likeness.ts';
 import { cheapest } from './numbers.ts';
 import { isReachable } from './parity.ts';
@@ -21,9 +21,9 @@ export interface Question<Picture> extends Shape {
 }
 
 export interface Proposal {
-  grid: Grid;
+  grid: Lattice;
   empty: number;
-  order: Order;
+  order: Arrangement;
   /** Groups of cells whose tiles look the same. */
   alike: number[][];
   costs: Costs;
@@ -50,7 +50,7 @@ function blankCost({ rows, cols }: Shape, home: number): number {
 export function propose(question: Question<Pixels>): Proposal {
   const { scrambled, finished, rows, cols, blankHome } = question;
   const count = rows * cols;
-  const grid = findGrid(scrambled.picture, scrambled.corners, question);
+  const grid = findLattice(scrambled.picture, scrambled.corners, question);
   const tiles = cut(scrambled.picture, grid, TILE);
   const empty = question.empty ?? likelyEmpty(scrambled.picture, grid, tiles);
   const [beside, below] = seamCosts(tiles, empty);
