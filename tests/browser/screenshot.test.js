@@ -291,6 +291,19 @@ test('a dropped or pasted picture can be taken the other way', async (context) =
   assert.equal(await page.$('#screenshot[open]'), null);
 });
 
+test('the keyboard reaches the offer to take a picture the other way', async (context) => {
+  const page = await open(context);
+  await give(page, 'drop', 'landscape', GAME);
+  const isOnOffer = () => document.activeElement.matches('#notice button');
+  for (let presses = 0; !(await page.evaluate(isOnOffer)); presses++) {
+    assert.ok(presses < 60, 'Tab never reaches it');
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.press('Enter');
+  await page.waitForSelector(action('as-picture'));
+  assert.equal(await widget(page).get('image'), null);
+});
+
 test('a file that is no picture, or too large, is refused and loses nothing', async (context) => {
   const page = await open(context);
   await give(page, 'paste', 'landscape', GAME);

@@ -8,4 +8,14 @@ export function notify(message: string): void {
 }
 
 addEventListener('click', ({ target }) => target === notice || notify(''), true);
-addEventListener('keydown', ({ ctrlKey, metaKey }) => ctrlKey || metaKey || notify(''), true);
+// Tab has to reach a button in the message, and Enter to press it.
+addEventListener(
+  'keydown',
+  ({ ctrlKey, metaKey, key, target }) => {
+    const isForButton =
+      notice.children.length > 0 &&
+      (/Tab|Shift/.test(key) || (key !== 'Escape' && notice.contains(target as Node)));
+    if (!ctrlKey && !metaKey && !isForButton) notify('');
+  },
+  true,
+);
