@@ -3,8 +3,10 @@ import { PuzzleElement } from './puzzle/element.ts';
 import { SearchElement } from './search/element.ts';
 
 export type * from './figure/types.ts';
+export type * from './frameworks.js';
 export { addStrings } from './shared/languages.ts';
 export type { Strings } from './shared/strings.ts';
+export type { FigureAttributes, PuzzleAttributes, SearchAttributes } from './tags.ts';
 export type * from './types.ts';
 
 // A server has no registry, and a page may load this twice.

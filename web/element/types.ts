@@ -90,14 +90,37 @@ export interface EditOptions {
 
 /** The `detail` of each event. All bubble. */
 export interface PuzzleEvents {
+  /** The start, the goal or the labels changed. */
   boardchange: { board: Board };
+  /** A solution was found, or a better one. */
   solution: { solution: Solution };
   /** `move` is the last one played; null at the start. Only a search has `expansion`. */
   step: { step: number; move: Move | null; position: Board; expansion?: Expansion | null };
-  /** `minimum` is null while it is not proven. */
+  /** The goal was reached. `minimum` is null while it is not proven. */
   solved: { moves: number; minimum: number | null };
+  /** An error is being shown. */
   puzzleerror: { error: PuzzleError };
+  /** `state` changed. */
   statechange: { state: PuzzleState };
+}
+
+/** Adds or removes a listener, which knows the type of its event. */
+export interface ListenerMethod<Options> {
+  <Name extends keyof PuzzleEvents>(
+    type: Name,
+    listener: (event: CustomEvent<PuzzleEvents[Name]>) => void,
+    options?: boolean | Options,
+  ): void;
+  <Name extends keyof HTMLElementEventMap>(
+    type: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+    options?: boolean | Options,
+  ): void;
+  (
+    type: string,
+    listener: EventListenerOrEventListenerObject | null,
+    options?: boolean | Options,
+  ): void;
 }
 
 export interface SharedElement extends HTMLElement {
@@ -124,17 +147,8 @@ export interface SharedElement extends HTMLElement {
   readonly maxSide: number;
   play(): void;
   pause(): void;
-  addEventListener<Name extends keyof PuzzleEvents>(
-    type: Name,
-    listener: (event: CustomEvent<PuzzleEvents[Name]>) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener<Name extends keyof HTMLElementEventMap>(
-    type: Name,
-    listener: (event: HTMLElementEventMap[Name]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(...parts: Parameters<EventTarget['addEventListener']>): void;
+  addEventListener: ListenerMethod<AddEventListenerOptions>;
+  removeEventListener: ListenerMethod<EventListenerOptions>;
 }
 
 export interface SlidingPuzzleElement extends SharedElement {

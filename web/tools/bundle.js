@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { writeDeclarations } from './declarations.js';
+import { writeManifest } from './manifest.js';
 import { pack } from './pack.js';
 import { apiAt, fromWrapper, PLUGINS, SHARED } from './plugins.js';
 
@@ -88,3 +89,4 @@ for (const entry of ['element', 'small', 'svg']) await writeEntry(entry);
 await writeScript();
 await writeSite();
 writeDeclarations();
+writeManifest();

@@ -9,6 +9,8 @@ export function writeDeclarations() {
   execFileSync(process.execPath, [tsc, '-p', 'web/tools/tsconfig.types.json'], {
     stdio: 'inherit',
   });
+  // The compiler writes nothing for a file that is already a declaration.
+  cpSync('web/element/frameworks.d.ts', 'build/types/element/frameworks.d.ts');
   const wanted = new Set(['api', 'element', 'small', 'svg'].map((entry) => `${entry}/index.d.ts`));
   for (const file of wanted) {
     const text = readFileSync(`build/types/${file}`, 'utf8').replace(

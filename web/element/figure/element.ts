@@ -21,7 +21,7 @@ import type { Show, SlidingPuzzleFigureElement } from './types.ts';
 import { drawFigure } from './view.ts';
 
 // Up to here a proof is too quick to be worth a worker, and the page is laid out once.
-const INSTANT_CELLS = 9;
+const UNTHREADED_CELLS = 9;
 
 /** The settings whose properties reflect their attributes, with their defaults. */
 const REFLECTED: Record<string, string | undefined> = {
@@ -60,6 +60,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   declare show: Show;
   declare metric: Metric;
   declare addEventListener: SlidingPuzzleFigureElement['addEventListener'];
+  declare removeEventListener: SlidingPuzzleFigureElement['removeEventListener'];
 
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #given: Record<string, unknown> = {};
@@ -121,7 +122,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
 
   /** Starts at once, on the screen or not: a figure that grew later would move what is being read. */
   #solve({ board, options }: Figure): void {
-    if (cellsOf(board) <= INSTANT_CELLS) {
+    if (cellsOf(board) <= UNTHREADED_CELLS) {
       this.#solution = solveSync(board, options);
       return;
     }

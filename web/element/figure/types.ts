@@ -16,6 +16,7 @@ export interface SlidingPuzzleFigureElement extends HTMLElement {
   show: Show;
   metric: Metric;
   addEventListener: SharedElement['addEventListener'];
+  removeEventListener: SharedElement['removeEventListener'];
 }
 
 declare global {

@@ -46,6 +46,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   declare theme: Theme;
   declare fit: boolean;
   declare addEventListener: SharedElement['addEventListener'];
+  declare removeEventListener: SharedElement['removeEventListener'];
 
   protected readonly shell: Shell;
   protected readonly surroundings = new Surroundings(this, {
