@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import * as slidewise from '../../dist/index.js';
+import { blankLast, keyOf, minimumOf, neighboursOf } from '../support/oracle.js';
 import { inFreshProcess, ROOT } from '../support/process.js';
 
 const read = (file) => readFileSync(join(ROOT, file), 'utf8');
@@ -29,17 +31,45 @@ function assertAllListed(page, names) {
   );
 }
 
-for (const page of ['README.md', 'docs/api.md', 'docs/searches.md']) {
+const examplesIn = (page) => [...read(page).matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+
+function assertGivesWhatItSays(code) {
+  const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, 'assert.deepEqual($1, $2); checks++;');
+  const prelude = "import assert from 'node:assert/strict'; let checks = 0;";
+  assert.ok(inFreshProcess(`${prelude}\n${checked}\nconsole.log(checks);`) > 0);
+}
+
+for (const page of ['README.md', 'docs/api.md', 'docs/input.md', 'docs/searches.md']) {
   test(`the examples in ${page} give what they say`, () => {
-    const examples = [...read(page).matchAll(/```js\n(.*?)```/gs)];
-    assert.ok(examples.length > 0);
-    for (const [, code] of examples) {
-      const checked = code.replace(/^(.*); \/\/ => (.*)$/gm, 'assert.deepEqual($1, $2); checks++;');
-      const prelude = "import assert from 'node:assert/strict'; let checks = 0;";
-      assert.ok(inFreshProcess(`${prelude}\n${checked}\nconsole.log(checks);`) > 0);
-    }
+    assert.ok(examplesIn(page).length > 0);
+    examplesIn(page).forEach(assertGivesWhatItSays);
   });
 }
+
+const GAME = examplesIn('docs/games.md').join('');
+
+test('the game in docs/games.md gives what it says', () => assertGivesWhatItSays(GAME));
+
+test("that game's hints stay at the minimum while a player strays", () => {
+  const goal = blankLast(3, 4);
+  const boards = [goal];
+  for (const choice of fc.sample(fc.nat(), { seed: 1, numRuns: 60 })) {
+    const last = keyOf(boards.at(-2) ?? []);
+    const onward = neighboursOf(boards.at(-1)).filter((board) => keyOf(board) !== last);
+    boards.push(onward[choice % onward.length]);
+  }
+  const lengths = inFreshProcess(`${GAME}
+    const lengths = [];
+    for (const board of ${JSON.stringify(boards)}) {
+      await hint(board);
+      lengths.push(known.length);
+    }
+    console.log(JSON.stringify(lengths));`);
+  assert.deepEqual(
+    lengths,
+    boards.map((board) => minimumOf(board, goal)),
+  );
+});
 
 test('each example of a text form is the board that it claims', () => {
   const table = read('docs/input.md').split('| Kind ')[1].split('\n\n')[0];
