@@ -61,6 +61,20 @@ test('Node.js: import, require, and from a worker of the app', () => {
   }
 });
 
+test('Bun and Deno, with their own workers', () => {
+  assert.deepEqual(JSON.parse(tool('bun', 'other-runtime.js')), ANSWERS);
+  assert.deepEqual(JSON.parse(tool('deno', 'run', '--no-lock', 'other-runtime.js')), ANSWERS);
+});
+
+test('Cloudflare Workers: a call while loading starts the solver, or the error says so', () => {
+  tool('esbuild', 'edge-early.js', 'edge-late.js', '--bundle', '--format=esm', '--outdir=edge');
+  assert.equal(Number(tool('workerd', 'test', 'edge.capnp', 'early:*')), ANSWERS[1]);
+  assert.match(
+    tool('workerd', 'test', 'edge.capnp', 'late:*'),
+    /^UNSUPPORTED this runtime forbids compiling WebAssembly; on Cloudflare Workers, make one call/,
+  );
+});
+
 test('Jest', () => {
   assert.equal(
     JSON.parse(tool('jest', '--json', '--testMatch', '**/*.spec.cjs')).numPassedTests,
@@ -87,6 +101,18 @@ test('TypeScript, under bundler and nodenext resolution', () => {
   for (const file of ['bundler/typed.js', 'nodenext/typed.js', 'nodenext/typed.cjs']) {
     assert.deepEqual(JSON.parse(node(file)), ANSWERS.slice(0, 2));
   }
+});
+
+// These files also hold mistakes, and fail where the checker lets one pass.
+test("the tags are typed in React's TSX, beside an app's own declaration too", () => {
+  const flags = '--strict --noEmit --jsx react-jsx --target es2022 --types slidewise'.split(' ');
+  for (const file of ['typed-react.tsx', 'typed-by-hand.tsx'])
+    for (const module of ['preserve', 'nodenext'])
+      assert.equal(tool('tsc', ...flags, '--module', module, file), '');
+});
+
+test("the tags are typed in Vue's templates", () => {
+  assert.equal(tool('vue-tsc', '-p', 'tsconfig.vue.json'), '');
 });
 
 test("Vite's development server", async (context) => {

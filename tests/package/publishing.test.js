@@ -33,11 +33,14 @@ function freshClone(name) {
 
 test('the tarball holds only what users need', () => {
   const bundles = [
+    'custom-elements.json',
     'element.cjs',
     'element.js',
     'index.cjs',
     'index.js',
     'slidewise.js',
+    'small.cjs',
+    'small.js',
     'svg.cjs',
     'svg.js',
   ].map((file) => `dist/${file}`);
@@ -48,9 +51,11 @@ test('the tarball holds only what users need', () => {
 
 test('gzipped sizes', (context) => {
   for (const [file, limit] of [
-    ['index.js', 72_000],
-    ['index.cjs', 72_000],
-    ['slidewise.js', 116_000],
+    ['small.js', 10_000],
+    ['small.cjs', 10_000],
+    ['index.js', 64_000],
+    ['index.cjs', 64_000],
+    ['slidewise.js', 100_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);
@@ -64,7 +69,7 @@ test('publint and arethetypeswrong pass', () => {
     /All good/,
   );
   assert.match(
-    run('npx', ['attw', tarball, '--entrypoints', '.', './element', './svg']),
+    run('npx', ['attw', tarball, '--entrypoints', '.', './element', './small', './svg']),
     /No problems found/,
   );
 });
@@ -83,12 +88,25 @@ for (const source of ['a tarball', 'a git URL']) {
       ],
       { cwd, env },
     );
-    const script = `import('slidewise').then((esm) => console.log([esm, require('slidewise')].map((api) => api.slidingPuzzle('412503')).join()))`;
-    assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
+    for (const entry of ['slidewise', 'slidewise/small']) {
+      const script = `import('${entry}').then((esm) => console.log([esm, require('${entry}')].map((api) => api.slidingPuzzle([[4, 1, 2], [5, 0, 3]])).join()))`;
+      assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
+    }
     const drawing = `import('slidewise/svg').then((esm) => console.log([esm, require('slidewise/svg')].map((svg) => svg.boardSvg('412503').slice(0, 4)).join()))`;
     assert.equal(run(process.execPath, ['-e', drawing], { cwd }), '<svg,<svg\n');
   });
 }
+
+test('the types hold in an app that has neither React nor Vue, or React without its types', () => {
+  const cwd = join(folder, 'no-framework');
+  cpSync(join(ROOT, 'tests/package/apps/typed.ts'), join(cwd, 'typed.ts'));
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  const flags = '--strict --noEmit --target es2022 --module nodenext'.split(' ');
+  for (const added of [tarball, 'react@19']) {
+    run('npm', ['install', '--no-audit', added], { cwd });
+    assert.equal(run(join(ROOT, 'node_modules/.bin/tsc'), [...flags, 'typed.ts'], { cwd }), '');
+  }
+});
 
 test('on a fresh clone, npm start serves the site, and the package is ready to publish', async (context) => {
   const cwd = freshClone('newcomer');
