@@ -2,7 +2,7 @@
 // function, whose own text then serves: no other tool rewrites it, as one would an entry.
 import { serve } from '../api/work/serve.ts';
 
-declare function wholeScript(packedCore?: string): void;
+declare function wholeScript(): void;
 declare const packedCore: string | undefined;
 
 // A worker is sent its core.

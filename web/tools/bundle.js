@@ -62,12 +62,15 @@ async function writeEntry(folder, name = folder) {
   }
 }
 
-// The core comes last, where it does not stand between the script's repeats and cost 1 KB gzipped.
+// The styles and the core come last. Between the script's repeats they would cost 1 KB gzipped.
 async function writeScript() {
   const plugins = [fromWrapper];
   const source = await bundled('web/element/script.ts', { format: 'esm', minify: true, plugins });
   const core = JSON.stringify(pack(readFileSync('web/engine/core.wasm')));
-  const script = `(function wholeScript(packedCore) { 'use strict'; ${source} })(${core});`;
+  const sheets = await bundled('web/element/styles.ts', { format: 'esm' });
+  const { STYLES } = await import(`data:text/javascript,${encodeURIComponent(sheets)}`);
+  const wrapper = `function wholeScript(styleSheets, packedCore) { 'use strict'; ${source} }`;
+  const script = `(${wrapper})(${JSON.stringify(STYLES)}, ${core});`;
   await writeMinified('dist/slidewise.js', script, {});
 }
 

@@ -74,7 +74,7 @@ export const apiAt = (path) => ({
 });
 
 /**
- * Gives the classic script its worker and its core from the function that it is wrapped in.
+ * Gives the classic script its worker, core and styles from the function that it is wrapped in.
  * @type {import('esbuild').Plugin}
  */
 export const fromWrapper = {
@@ -84,5 +84,8 @@ export const fromWrapper = {
       path: resolve('web/element/script-worker.ts'),
     }));
     bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: 'export default packedCore' }));
+    bundler.onLoad({ filter: /element.styles\.ts$/ }, () => ({
+      contents: 'export const STYLES = styleSheets',
+    }));
   },
 };
