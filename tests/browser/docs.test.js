@@ -30,3 +30,15 @@ test('the embedding examples work', async (context) => {
   assert.equal(await widget(translated, '[lang=de]').text('.headline'), '5 Züge');
   assert.equal(await widget(translated, '[lang=ru-RU]').text('.headline'), '21 ход');
 });
+
+test('custom-elements.json lists the attributes that each tag takes', async (context) => {
+  const manifest = readFileSync(new URL('../../dist/custom-elements.json', import.meta.url));
+  const [{ declarations }] = JSON.parse(manifest).modules;
+  assert.equal(declarations.length, 3);
+  const page = await world.host(context, '');
+  for (const { tagName, attributes } of declarations) {
+    const taken = await page.evaluate((tag) => customElements.get(tag).observedAttributes, tagName);
+    assert.deepEqual(attributes.map(({ name }) => name).sort(), taken.sort());
+    for (const { name, description } of attributes) assert.ok(description, name);
+  }
+});
