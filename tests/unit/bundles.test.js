@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -19,3 +20,17 @@ function assertNoneHolds(pattern) {
 test('every shipped script is ASCII', () => assertNoneHolds(/[\x80-\xff]/));
 
 test('no colour depends on light-dark()', () => assertNoneHolds(/light-dark\(/));
+
+test('an uncaught error prints its cause, and not a whole bundle', () => {
+  for (const [file, name] of [
+    ['index.js', 'slidingPuzzle'],
+    ['index.cjs', 'slidingPuzzle'],
+    ['small.js', 'slidingPuzzle'],
+    ['svg.js', 'boardSvg'],
+  ]) {
+    const source = `import('./dist/${file}').then((entry) => entry.${name}([[1, 1, 0]]))`;
+    const { stderr } = spawnSync(process.execPath, ['-e', source], { cwd: ROOT, encoding: 'utf8' });
+    assert.ok(stderr.length < 3000, `${file} printed ${stderr.length} characters`);
+    assert.match(stderr, /tile 1 appears twice/);
+  }
+});

@@ -10,6 +10,9 @@ import { apiAt, fromWrapper, PLUGINS, SHARED } from './plugins.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
+// Node.js prints the whole line on which an uncaught error was thrown.
+const SHORT_LINES = { max_line_len: 300 };
+
 /**
  * @param {string} entry
  * @param {import('esbuild').BuildOptions} options
@@ -57,7 +60,12 @@ async function writeEntry(folder, name = folder) {
     const platform = format === 'esm' ? 'browser' : 'node';
     const plugins = folder === 'api' ? [] : [apiAt(`./index.${extension}`)];
     const source = await bundled(`web/${folder}/index.ts`, { format, platform, plugins });
-    const options = { toplevel: true, keep_fnames: true, keep_classnames: true };
+    const options = {
+      toplevel: true,
+      keep_fnames: true,
+      keep_classnames: true,
+      format: SHORT_LINES,
+    };
     await writeMinified(`dist/${name}.${extension}`, source, options);
   }
 }
