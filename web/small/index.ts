@@ -29,7 +29,7 @@ function engine(): SmallEngine {
 
 function readRows(input: unknown): Reading {
   if (isList(input)) return readArray(input);
-  const advice = typeof input === 'string' ? "; to read text, import from 'slidewise'" : '';
+  const advice = typeof input === 'string' ? "; to read text, use 'slidewise'" : '';
   return invalid(`a board is an array of rows here, not ${describe(input)}${advice}`);
 }
 
@@ -38,7 +38,7 @@ function readPuzzle(input: unknown, options: SmallOptions = {}): [board: Grid, g
   const board = readRows(input);
   if (!isGrid(board)) throw errorOf(board);
   if (board.tiles.length > MAX_TABLE_CELLS) {
-    const message = `slidewise/small goes up to ${MAX_TABLE_CELLS} cells; for ${sizeOf(board)}, import from 'slidewise'`;
+    const message = `slidewise/small goes up to ${MAX_TABLE_CELLS} cells; for ${sizeOf(board)}, use 'slidewise'`;
     throw new PuzzleError('TOO_LARGE', message);
   }
   const { rows, cols } = board;
