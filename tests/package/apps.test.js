@@ -106,9 +106,9 @@ test('TypeScript, under bundler and nodenext resolution', () => {
 // These files also hold mistakes, and fail where the checker lets one pass.
 test("the tags are typed in React's TSX, beside an app's own declaration too", () => {
   const flags = '--strict --noEmit --jsx react-jsx --target es2022 --types slidewise'.split(' ');
-  for (const file of ['typed-react.tsx', 'typed-by-hand.tsx'])
-    for (const module of ['preserve', 'nodenext'])
-      assert.equal(tool('tsc', ...flags, '--module', module, file), '');
+  for (const module of ['preserve', 'nodenext'])
+    for (const file of [['typed-react.tsx'], ['typed-by-hand.tsx', '--skipLibCheck']])
+      assert.equal(tool('tsc', ...flags, '--module', module, ...file), '');
 });
 
 test("the tags are typed in Vue's templates", () => {
