@@ -28,9 +28,9 @@ test('an uncaught error prints its cause, and not a whole bundle', () => {
     ['small.js', 'slidingPuzzle'],
     ['svg.js', 'boardSvg'],
   ]) {
-    const source = `import('./dist/${file}').then((entry) => entry.${name}([[1, 1, 0]]))`;
+    const source = `import('./dist/${file}').then((entry) => (entry.default ?? entry).${name}([[1, 1, 0]]))`;
     const { stderr } = spawnSync(process.execPath, ['-e', source], { cwd: ROOT, encoding: 'utf8' });
     assert.ok(stderr.length < 3000, `${file} printed ${stderr.length} characters`);
-    assert.match(stderr, /tile 1 appears twice/);
+    assert.match(stderr, /^PuzzleError: tile 1 appears twice/m);
   }
 });

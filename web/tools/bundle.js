@@ -10,8 +10,14 @@ import { apiAt, fromWrapper, PLUGINS, SHARED } from './plugins.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
-// Node.js prints the whole line on which an uncaught error was thrown.
-const SHORT_LINES = { max_line_len: 300 };
+/** @type {import('terser').MinifyOptions} */
+const READABLE_ERRORS = {
+  keep_fnames: true,
+  keep_classnames: true,
+  mangle: { reserved: ['PuzzleError'] },
+  // Node.js prints the whole line on which an uncaught error was thrown.
+  format: { max_line_len: 300 },
+};
 
 /**
  * @param {string} entry
@@ -50,7 +56,6 @@ async function writeMinified(file, source, options) {
 }
 
 /**
- * Functions and classes keep their names, for readable stack traces.
  * @param {string} folder
  * @param {string} name
  */
@@ -60,13 +65,10 @@ async function writeEntry(folder, name = folder) {
     const platform = format === 'esm' ? 'browser' : 'node';
     const plugins = folder === 'api' ? [] : [apiAt(`./index.${extension}`)];
     const source = await bundled(`web/${folder}/index.ts`, { format, platform, plugins });
-    const options = {
+    await writeMinified(`dist/${name}.${extension}`, source, {
       toplevel: true,
-      keep_fnames: true,
-      keep_classnames: true,
-      format: SHORT_LINES,
-    };
-    await writeMinified(`dist/${name}.${extension}`, source, options);
+      ...READABLE_ERRORS,
+    });
   }
 }
 
