@@ -284,6 +284,17 @@ test('in Tap in, Undo takes back one tile, and any tile can be corrected', async
   assert.equal(keyOf(await puzzle.get('board')), '1,2,3,4,5,6,7,8,9,10,11,12,13,14,0,15');
 });
 
+test('Undo after a board is typed brings back the last board, and no half of the new one', async (context) => {
+  const { page, puzzle } = await open(context);
+  await page.focus(puzzle.inside('[part=input]'));
+  await page.$eval(puzzle.inside('[part=input]'), (box) => box.select());
+  await page.keyboard.type('8 6 7/2 5 4/3 0 1');
+  await puzzle.untilText('.headline', /^31 moves/);
+  await puzzle.press('undo');
+  assert.equal(await textIn(page, puzzle.inside('[part=input]')), '4 1 2/5 0 3');
+  assert.equal(await puzzle.text('[part~=error]'), '');
+});
+
 test('a mistake typed key by key leaves the board from before the typing', async (context) => {
   const { puzzle } = await open(context, '#step=2', PHONE);
   await puzzle.type('1 2 3/4 4 0');

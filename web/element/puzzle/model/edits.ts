@@ -102,8 +102,11 @@ export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
 /** What is in the text box. An empty one is no mistake. */
 export function withText(model: Model, text: string): Model {
   const before = forgiven(untyped(model), 'board', 'text');
+  // Text that one more key has finished or mended is no draft for Undo to bring back.
+  const from =
+    Math.abs(text.length - (model.text?.length ?? 0)) > 1 ? model : { ...model, text: null };
   return {
-    ...(text.trim() ? attempt(before, 'text', () => typed(model, { board: text })) : before),
+    ...(text.trim() ? attempt(before, 'text', () => typed(from, { board: text })) : before),
     text,
   };
 }
