@@ -127,3 +127,14 @@ test('twins are picked together, so that either may get home', async (context) =
   assert.deepEqual(await puzzle.get('labels'), [...'RATEYOURMINDPAL']);
   assert.equal(await textIn(page, '#tray-text'), 'RATE/YOUR/MIND/PAL');
 });
+
+test("a link to the search keeps the other tabs' letters and pushes, and its embed has neither", async (context) => {
+  const [, page] = await open(context, '#board=2,1,3/4,5,0&labels=A,B,C,D,D&metric=multi-tile');
+  await page.click('#views [value=search]');
+  const [linked] = await open(context, new URL(await copiedBy(page, '#copy-link')).hash);
+  assert.deepEqual(await linked.get('labels'), [...'ABCDD']);
+  assert.equal(await linked.get('metric'), 'multi-tile');
+  await page.bringToFront();
+  await page.click('#open-embed');
+  assert.match(await textIn(page, '#embed-tag'), /<sliding-puzzle-search board="[^"]*">/);
+});

@@ -1,9 +1,9 @@
 // The link and the embed snippets for what is on the page now.
 
 import { byId } from './dom.ts';
-import { entriesOf, type Link, tagOf, writeLink } from './link.ts';
+import { entriesOf, type Link, searchLink, tagOf, writeLink } from './link.ts';
 import { notify } from './notice.ts';
-import { puzzle } from './page.ts';
+import { puzzle, search } from './page.ts';
 import { currentLink } from './views.ts';
 
 const COPIED_MS = 2000;
@@ -53,7 +53,8 @@ async function copyLink(): Promise<void> {
 function openEmbed(): void {
   const { isSearch, isCut, state } = currentLink();
   // What is half entered is the reader's own, and no part of a figure.
-  const link = { isSearch, state: { ...state, entry: undefined, waitingGoal: undefined } };
+  const figure = { ...(isSearch ? search.state : state), entry: undefined, waitingGoal: undefined };
+  const link = isSearch ? searchLink(figure) : { isSearch, state: figure };
   byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
   byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
   byId('embed-picture').hidden = isSearch || !puzzle.image;

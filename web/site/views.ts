@@ -23,10 +23,12 @@ export const currentViews = (): Views => ({
   search: search.state,
 });
 
-export const currentLink = (): ReturnType<typeof puzzleLink> =>
-  search.hidden
-    ? puzzleLink(puzzle.state, puzzle.solution?.optimal ?? true)
-    : searchLink(search.state);
+export function currentLink(): ReturnType<typeof puzzleLink> {
+  if (search.hidden) return puzzleLink(puzzle.state, puzzle.solution?.optimal ?? true);
+  // The search ignores these, but without them the other tabs would hold another puzzle.
+  const { labels, metric } = puzzle.state;
+  return searchLink({ ...search.state, labels, metric });
+}
 
 function showHistory(): void {
   // The search shows neither moves nor taps, so it must not take them back.
