@@ -11,34 +11,44 @@ export const PREFIXES = 'J@~';
 export const SEPARATOR = ' ';
 
 /** In the list, these stand among an instruction's bytes, and after them. */
-export const [LOCAL, OPERAND, END] = [256, 257, 258];
+export const LOCAL = 256;
+export const OPERAND = 257;
+export const END = 258;
 
-function numbersIn(text: string): Uint16Array {
+// Every start pays for this, mostly before it is compiled. So it is one pass, and reads each number
+// in place: a function for that, or a pass of its own, costs the first answer 2 to 5 ms.
+export function unpack(text: string): Uint8Array<ArrayBuffer> {
+  const base = DIGITS.length;
   const values = new Uint16Array(128);
   for (const [place, letter] of [...DIGITS, ...PREFIXES].entries())
-    values[letter.charCodeAt(0)] = place;
-  const numbers = new Uint16Array(text.length);
-  let length = 0;
-  for (let index = 0; index < text.length; index++) {
-    const value = values[text.charCodeAt(index)];
-    if (value < DIGITS.length) numbers[length++] += value;
-    else numbers[length] += (value - DIGITS.length + 1) * DIGITS.length;
-  }
-  return numbers.subarray(0, length);
-}
+    values[letter.charCodeAt(0)] = place < base ? place : (place - base + 1) * base;
+  const [endOfList, endOfCode] = [text.indexOf(SEPARATOR), text.lastIndexOf(SEPARATOR)];
 
-export function unpack(text: string): Uint8Array<ArrayBuffer> {
-  const [list, code, locals] = text.split(SEPARATOR).map(numbersIn);
+  const list: number[] = [];
   const starts = [0];
-  for (const [index, number] of list.entries()) if (number === END) starts.push(index + 1);
+  for (let index = 0; index < endOfList; ) {
+    let number = values[text.charCodeAt(index++)];
+    if (number >= base) number += values[text.charCodeAt(index++)];
+    list.push(number);
+    if (number === END) starts.push(list.length);
+  }
+
   const binary = new Uint8Array(3 * text.length);
   let length = 0;
-  for (let index = 0, local = 0; index < code.length; ) {
-    for (let at = starts[code[index++]]; list[at] !== END; at++) {
-      // An operand goes on for as long as its bytes have their top bit set.
-      if (list[at] === OPERAND) while (code[index] > 127) binary[length++] = code[index++];
-      binary[length++] =
-        list[at] < LOCAL ? list[at] : list[at] === LOCAL ? locals[local++] : code[index++];
+  for (let index = endOfList + 1, local = endOfCode + 1; index < endOfCode; ) {
+    let place = values[text.charCodeAt(index++)];
+    if (place >= base) place += values[text.charCodeAt(index++)];
+    for (let at = starts[place], byte = list[at]; byte !== END; byte = list[++at]) {
+      if (byte === LOCAL) {
+        byte = values[text.charCodeAt(local++)];
+        if (byte >= base) byte += values[text.charCodeAt(local++)];
+      } else if (byte === OPERAND) {
+        byte = values[text.charCodeAt(index++)];
+        if (byte >= base) byte += values[text.charCodeAt(index++)];
+        // An operand goes on for as long as its bytes have their top bit set.
+        if (byte > 127) at--;
+      }
+      binary[length++] = byte;
     }
   }
   return binary.slice(0, length);
