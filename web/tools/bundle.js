@@ -50,7 +50,13 @@ function writeAscii(file, text) {
  */
 async function writeMinified(file, source, options) {
   // Like stays beside like: the functions together, and each table in one piece.
-  const compress = { hoist_funs: true, hoist_props: false, passes: 2 };
+  const compress = {
+    hoist_funs: true,
+    hoist_props: false,
+    lhs_constants: false,
+    inline: 1,
+    passes: 2,
+  };
   const { code = '' } = await minify(source, { ecma: 2020, compress, ...options });
   writeAscii(file, code);
 }
