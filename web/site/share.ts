@@ -52,9 +52,10 @@ async function copyLink(): Promise<void> {
 
 function openEmbed(): void {
   const { isSearch, isCut, state } = currentLink();
+  // An embedded search has no other tabs to keep labels for.
+  const shown = isSearch ? searchLink(search.state).state : state;
   // What is half entered is the reader's own, and no part of a figure.
-  const figure = { ...(isSearch ? search.state : state), entry: undefined, waitingGoal: undefined };
-  const link = isSearch ? searchLink(figure) : { isSearch, state: figure };
+  const link = { isSearch, state: { ...shown, entry: undefined, waitingGoal: undefined } };
   byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
   byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
   byId('embed-picture').hidden = isSearch || !puzzle.image;
