@@ -100,7 +100,7 @@ async function longestStall(page, game) {
   return page.evaluate(() => window.stall);
 }
 
-const entryPoints = [join(ROOT, 'web/site/screenshot/worker.ts')];
+const entryPoints = [join(ROOT, 'web/site/solver/screenshot/worker.ts')];
 const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
 const browser = await launch();
 const results = [];

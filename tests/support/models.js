@@ -16,7 +16,7 @@ const contents = `
   export { layOut } from './web/element/search/layout.ts';
   export * from './web/element/search/narration.ts';
   export { sayIn } from './web/element/shared/languages.ts';
-  export * from './web/site/link.ts';`;
+  export * from './web/site/shared/link.ts';`;
 
 const path = new URL('../../dist/index.js', import.meta.url).href;
 const { outputFiles } = await build({

@@ -7,7 +7,7 @@ import { distancesFrom, rowsOf } from '../support/oracle.js';
 import { ROOT } from '../support/process.js';
 
 const contents = ['puzzle', 'read/arrange', 'read/likeness', 'read/parity', 'read/pixels']
-  .map((file) => `export * from './web/site/screenshot/${file}.ts';`)
+  .map((file) => `export * from './web/site/solver/screenshot/${file}.ts';`)
   .join('');
 const stdin = { contents, resolveDir: ROOT };
 const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });

@@ -1,6 +1,6 @@
 // Fills an iframe with one element, and tells the parent the height that it would like.
 import type { SharedElement } from '../element/index.ts';
-import { readLink, tagOf } from './link.ts';
+import { readLink, tagOf } from './shared/link.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 let element: SharedElement;

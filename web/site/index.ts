@@ -1,18 +1,18 @@
 // The solver page. It knows the elements by their public surface alone.
-import { setUpDownloads } from './downloads.ts';
-import { setUpFiles } from './files.ts';
-import { focusGame, setUpFocus } from './focus.ts';
-import { notify } from './notice.ts';
-import { setUpGoal } from './own-goal.ts';
-import { puzzle } from './page.ts';
-import { setUpPickers } from './pickers.ts';
-import { setUpPicture } from './picture.ts';
-import { setUpReview } from './review/index.ts';
-import { setUpRules } from './rules/index.ts';
-import { setUpScreenshot } from './screenshot/index.ts';
-import { setUpSharing } from './share.ts';
-import { setUpViews } from './views.ts';
-import { openVisit, saveVisit } from './visit.ts';
+import { setUpDownloads } from './solver/downloads/index.ts';
+import { puzzle } from './solver/elements.ts';
+import { setUpFiles } from './solver/files.ts';
+import { focusGame, setUpFocus } from './solver/focus.ts';
+import { notify } from './solver/notice.ts';
+import { setUpPickers } from './solver/pickers.ts';
+import { setUpPicture } from './solver/picture.ts';
+import { setUpReview } from './solver/review/index.ts';
+import { setUpGoal } from './solver/rules/goal.ts';
+import { setUpRules } from './solver/rules/index.ts';
+import { setUpScreenshot } from './solver/screenshot/index.ts';
+import { setUpSharing } from './solver/share.ts';
+import { setUpViews } from './solver/views.ts';
+import { openVisit, saveVisit } from './solver/visit.ts';
 
 function open(): void {
   openVisit();

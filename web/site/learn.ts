@@ -1,6 +1,6 @@
 // The parts of the tutorial that are worked out: a chart, an animation and a faulty heuristic.
 import type { HeuristicFunction } from '../api/index.ts';
-import { byId } from './dom.ts';
+import { byId } from './shared/dom.ts';
 
 const counts = Slidewise.depthCounts(2, 3);
 byId('depth-counts').append(

@@ -1,7 +1,8 @@
 // Shows the exercise that the fragment names. In an iframe, tells the parent the height that it would like.
-import { byId } from './dom.ts';
+
 import { openBench } from './practice/bench.ts';
 import { EXERCISES } from './practice/exercises.ts';
+import { byId } from './shared/dom.ts';
 
 const root = document.documentElement;
 const tabs = document.querySelector('.tabs') as HTMLElement;

@@ -16,7 +16,6 @@ import type {
 } from '../types.ts';
 import { type Act, acted } from './model/actions.ts';
 import { doneTyping, edited, typed, untyped, withText } from './model/edits.ts';
-import { asksWhoseMoves } from './model/game.ts';
 import { canRedo, canUndo } from './model/history.ts';
 import { LOGIC } from './model/logic.ts';
 import {
@@ -27,6 +26,7 @@ import {
   shownOf,
   wantedSearches,
 } from './model/model.ts';
+import { asksWhoseMoves } from './model/pasted-game.ts';
 import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';

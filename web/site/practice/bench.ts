@@ -1,6 +1,6 @@
 // One exercise's workbench: joins its editor, draft, buttons and report.
 
-import { make } from '../dom.ts';
+import { make } from '../shared/dom.ts';
 import { openDraft } from './draft.ts';
 import { Editor } from './editor.ts';
 import type { Exercise } from './exercises.ts';

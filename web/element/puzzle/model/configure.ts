@@ -18,10 +18,10 @@ import { cellsOf, same } from '../../shared/values.ts';
 import { ended, learnMoves } from './answer.ts';
 import { doneTyping, withText } from './edits.ts';
 import { readEntry } from './entry.ts';
-import { readGame } from './game.ts';
 import { committed, replaced } from './history.ts';
 import { readLabels } from './labelling.ts';
 import { type Model, SETTINGS } from './model.ts';
+import { readGame } from './pasted-game.ts';
 import {
   atStep,
   kept,

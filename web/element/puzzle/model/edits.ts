@@ -14,10 +14,10 @@ import {
 } from '../../shared/puzzle.ts';
 import { same } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
-import { readGame } from './game.ts';
 import { committed, replaced } from './history.ts';
 import { readLabels } from './labelling.ts';
 import type { Model } from './model.ts';
+import { readGame } from './pasted-game.ts';
 import { atStep, type State, withMoves, withSetup } from './state.ts';
 
 /** Throws where the change is bad. */

@@ -6,9 +6,9 @@ import { boardIn } from '../../shared/puzzle.ts';
 import type { Shell } from '../../shared/shell.ts';
 import type { Strings } from '../../shared/strings.ts';
 import { TextBox } from '../../shared/text-box.ts';
-import { asksWhoseMoves } from '../model/game.ts';
 import { trayIn } from '../model/labelling.ts';
 import { hasBadText, type Model } from '../model/model.ts';
+import { asksWhoseMoves } from '../model/pasted-game.ts';
 import type { Handlers } from './handlers.ts';
 import { DIRECTION_NOTATIONS } from './notations.ts';
 

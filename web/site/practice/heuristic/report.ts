@@ -1,6 +1,6 @@
 // Puts the verdict on a `heuristic` into words and pictures.
 
-import { type Content, make } from '../../dom.ts';
+import { type Content, make } from '../../shared/dom.ts';
 import { ADVICE } from '../minimum/advice.ts';
 import { counted, grouped, picture, prose } from '../view/content.ts';
 import {

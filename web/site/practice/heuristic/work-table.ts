@@ -1,6 +1,6 @@
 // The boards that each search expands, side by side.
 
-import { type Content, make } from '../../dom.ts';
+import { type Content, make } from '../../shared/dom.ts';
 import { counted, grouped, picture, prose } from '../view/content.ts';
 import type { Race, Rival } from './races.ts';
 

@@ -1,6 +1,6 @@
 // Puts the verdict on a `slidingPuzzle` into words and pictures.
 
-import { type Content, make } from '../../dom.ts';
+import { type Content, make } from '../../shared/dom.ts';
 import { counted, picture, prose } from '../view/content.ts';
 import {
   aboutOutcome,

@@ -1,6 +1,6 @@
 // The words and pictures of a report.
 import type { Board } from '../../../api/index.ts';
-import { make } from '../../dom.ts';
+import { make } from '../../shared/dom.ts';
 
 /** For the page's own sentences, in which `backticks` mark code. */
 export function prose(text: string): HTMLElement {

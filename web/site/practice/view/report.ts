@@ -1,6 +1,6 @@
 // The parts that both exercises' reports are made of.
 import type { Board } from '../../../api/index.ts';
-import { type Content, make } from '../../dom.ts';
+import { type Content, make } from '../../shared/dom.ts';
 import type { Call } from '../run/harness.ts';
 import { MAX_LOG_LINES, type Outcome } from '../run/messages.ts';
 import type { Ending } from '../run/supervise.ts';

@@ -1,0 +1,76 @@
+// A link is an element's state written out. Links are kept, so a key or a spelling that worked once
+// must stay.
+import type { PuzzleState } from '../../element/index.ts';
+
+/** A link may not fetch or reword anything, nor claim a proof. */
+const KEYS = [
+  'board',
+  'goal',
+  'waitingGoal',
+  'mode',
+  'size',
+  'seed',
+  'moves',
+  'plan',
+  'step',
+  'entry',
+  'autoplay',
+  'speed',
+  'controls',
+  'theme',
+  'numbers',
+  'algorithm',
+  'heuristic',
+  'weight',
+  'answer',
+  'labels',
+  'metric',
+] as const;
+
+// Chat and mail programs cut longer links.
+const MAX_PLAN = 2000;
+
+export interface Link {
+  isSearch: boolean;
+  state: PuzzleState;
+}
+
+export function readLink(hash: string): Link {
+  const values = new URLSearchParams(hash.slice(1));
+  const entries = KEYS.filter((key) => values.has(key)).map((key) => [key, values.get(key)]);
+  return { isSearch: values.get('view') === 'search', state: Object.fromEntries(entries) };
+}
+
+export const entriesOf = ({ state }: Link): [string, string][] =>
+  KEYS.flatMap((key) => (state[key] === undefined ? [] : [[key, state[key]]]));
+
+export function writeLink(link: Link): string {
+  const entries = [...entriesOf(link), ...(link.isSearch ? [['view', 'search']] : [])];
+  // Commas and slashes are safe in a fragment, and keep a board readable.
+  const encode = (value: string) =>
+    encodeURIComponent(value)
+      .replace(/%2C|%20/g, ',')
+      .replace(/%2F/g, '/');
+  return `#${entries.map(([key, value]) => `${key}=${encode(value)}`).join('&')}`;
+}
+
+/** What is on show of a puzzle's state. `isCut` says that its solution is too long for a link. */
+export function puzzleLink(whole: PuzzleState, isProven: boolean): Link & { isCut?: boolean } {
+  const { plan, step, entry, autoplay, ...state } = whole;
+  if (state.mode === 'play') return { isSearch: false, state };
+  const isCut = !!plan && plan.length > MAX_PLAN;
+  // Any proven solution is as good as this one, until the reader is part way through it.
+  const place = isCut || (isProven && !step) ? {} : { plan, step };
+  return {
+    isSearch: false,
+    isCut,
+    state: { ...state, ...place, entry: state.mode ? undefined : entry },
+  };
+}
+
+export function searchLink({ autoplay, ...state }: PuzzleState): Link {
+  return { isSearch: true, state };
+}
+
+export const tagOf = ({ isSearch }: Link) =>
+  isSearch ? 'sliding-puzzle-search' : 'sliding-puzzle';

@@ -1,0 +1,98 @@
+// The dialog that saves what is on the page as a picture.
+import type { Board, Solution } from '../../../api/index.ts';
+import { byId } from '../../shared/dom.ts';
+import { puzzle, search } from '../elements.ts';
+import { solutionGif } from './gif.ts';
+
+const dialog = byId<HTMLDialogElement>('downloads');
+const colours = byId<HTMLSelectElement>('download-colours');
+const progress = byId<HTMLProgressElement>('download-progress');
+
+/** Of the file that is being made. */
+let making = new AbortController();
+let lastAddress = '';
+
+const shownBoard = () => (search.hidden ? puzzle : search).position;
+const options = () => ({
+  goal: puzzle.goal,
+  labels: (search.hidden && puzzle.labels) || undefined,
+  theme: colours.value as 'light' | 'dark',
+});
+const svgFile = (text: string) => new Blob([text], { type: 'image/svg+xml' });
+
+function tell(message: string): void {
+  byId('download-notice').textContent = message;
+}
+
+/** A game and a search show no solution, so there it is one from the board as it stands. */
+async function shownSolution(board: Board, signal: AbortSignal): Promise<Solution> {
+  if (search.hidden && puzzle.mode !== 'play' && puzzle.solution) return puzzle.solution;
+  tell('Searching…');
+  const rules = search.hidden ? puzzle.solveOptions : { goal: puzzle.goal };
+  return Slidewise.solve(board, { ...rules, signal });
+}
+
+async function fileOf(kind: string, signal: AbortSignal): Promise<Blob> {
+  const board = shownBoard();
+  if (!board) throw new Error('there is no board yet');
+  if (kind === 'board') return svgFile(Slidewise.boardSvg(board, options()));
+  const solution = await shownSolution(board, signal);
+  if (!solution.solvable) throw new Error('this board has no solution');
+  if (!solution.length) throw new Error('this board is already solved');
+  if (kind === 'strip' || kind === 'animation')
+    return svgFile(Slidewise.solutionSvg(solution, { ...options(), layout: kind }));
+  tell('Making the GIF…');
+  Object.assign(progress, { hidden: false, max: solution.length, value: 0 });
+  return solutionGif(solution, options(), signal, (moves) => {
+    progress.value = moves;
+  });
+}
+
+function stop(): void {
+  making.abort();
+  making = new AbortController();
+  progress.hidden = true;
+  tell('');
+}
+
+async function download(kind: string): Promise<void> {
+  stop();
+  const { signal } = making;
+  try {
+    const file = await fileOf(kind, signal);
+    signal.throwIfAborted();
+    const name = kind === 'gif' ? 'slidewise-animation.gif' : `slidewise-${kind}.svg`;
+    URL.revokeObjectURL(lastAddress);
+    lastAddress = URL.createObjectURL(file);
+    Object.assign(document.createElement('a'), { href: lastAddress, download: name }).click();
+    tell(`${name} is ready.`);
+  } catch (error) {
+    if (signal.aborted) return;
+    tell(`Nothing was saved: ${(error as Error).message}.`);
+  }
+  progress.hidden = true;
+}
+
+function showPreview(): void {
+  const preview = dialog.querySelector('sliding-puzzle-figure');
+  if (preview) Object.assign(preview, { board: shownBoard(), ...options() });
+}
+
+function open(): void {
+  const isDark =
+    puzzle.theme === 'auto'
+      ? matchMedia('(prefers-color-scheme: dark)').matches
+      : puzzle.theme === 'dark';
+  colours.value = isDark ? 'dark' : 'light';
+  byId('download-picture').hidden = !search.hidden || !puzzle.image;
+  showPreview();
+  dialog.showModal();
+}
+
+export function setUpDownloads(): void {
+  byId('open-downloads').onclick = open;
+  colours.onchange = showPreview;
+  dialog.onclose = stop;
+  for (const button of dialog.querySelectorAll<HTMLElement>('[data-download]'))
+    button.onclick = () => download(button.dataset.download as string);
+}

@@ -1,0 +1,61 @@
+// "Only these tiles matter": the others all take one label, and so become alike.
+
+import { byId, make } from '../../shared/dom.ts';
+import { puzzle } from '../elements.ts';
+import { keep, recall } from '../storage.ts';
+
+const ANY = '·';
+
+const grid = byId('mattering');
+let drawn = '';
+
+export const hasAnyTiles = (): boolean => !!puzzle.labels?.includes(ANY);
+
+/** What each tile said before some were dotted out. */
+function fullNames(count: number): string[] {
+  const { labels } = puzzle;
+  const before = recall<string[]>('names');
+  const fits =
+    before?.length === count && labels?.every((label, at) => [ANY, before[at]].includes(label));
+  if (fits) return before;
+  return Array.from({ length: count }, (_, at) =>
+    labels && labels[at] !== ANY ? labels[at] : `${at + 1}`,
+  );
+}
+
+/** Twins are picked together: with one dotted out, it could no longer stand in for the other. */
+function applyTick({ target }: Event): void {
+  const boxes = [...grid.querySelectorAll('input')];
+  const names = fullNames(boxes.length);
+  keep('names', names);
+  const nameOf = ({ value }: HTMLInputElement) => names[Number(value) - 1];
+  const changed = target as HTMLInputElement;
+  for (const box of boxes) if (nameOf(box) === nameOf(changed)) box.checked = changed.checked;
+  const ticked = boxes.filter(({ checked }) => checked).map(nameOf);
+  const labels = names.map((name) => (ticked.length && !ticked.includes(name) ? ANY : name));
+  puzzle.edit({ labels: labels.every((label, at) => label === `${at + 1}`) ? null : labels });
+}
+
+export function showMattering(): void {
+  const { board, goal, labels } = puzzle;
+  if (!board) return;
+  const cols = board[0].length;
+  const tiles = Slidewise.goalBoard(board.length, cols, goal).flat();
+  const names = fullNames(tiles.length - 1);
+  const wanted = JSON.stringify([cols, tiles, names]);
+  // New boxes would take a keyboard user's focus away.
+  if (wanted !== drawn) {
+    const boxOf = (tile: number) =>
+      make('label', {}, make('input', { type: 'checkbox', value: `${tile}` }), names[tile - 1]);
+    grid.replaceChildren(...tiles.map((tile) => (tile ? boxOf(tile) : make('span', {}))));
+    grid.style.setProperty('--cols', `${cols}`);
+  }
+  drawn = wanted;
+  const isPartial = hasAnyTiles();
+  for (const box of grid.querySelectorAll('input'))
+    box.checked = isPartial && labels?.[Number(box.value) - 1] !== ANY;
+}
+
+export function setUpMattering(): void {
+  grid.onchange = applyTick;
+}

@@ -1,0 +1,78 @@
+// The link and the embed snippets for what is on the page now.
+
+import { byId } from '../shared/dom.ts';
+import { entriesOf, type Link, searchLink, tagOf, writeLink } from '../shared/link.ts';
+import { puzzle, search } from './elements.ts';
+import { notify } from './notice.ts';
+import { currentLink } from './views.ts';
+
+const COPIED_MS = 2000;
+const CUT =
+  'This solution is too long to carry, so whoever opens it starts with a search of their own.';
+
+function address(file: string): string {
+  const base = SLIDEWISE_BASE.replace(/[^/]$/, '$&/');
+  return new URL(file, new URL(base || '.', location.href)).href;
+}
+
+const quoted = (value: string) => `"${value.replace(/&/g, '&amp;').replace(/"/g, '&quot;')}"`;
+
+function tagSnippet(link: Link): string {
+  const attributes = entriesOf(link).map(([name, value]) => ` ${name}=${quoted(value)}`);
+  return `<script src=${quoted(address('slidewise.js'))}></script>\n<${tagOf(link)}${attributes.join('')}></${tagOf(link)}>`;
+}
+
+function frameSnippet(link: Link): string {
+  const source = quoted(address('embed.html') + writeLink(link));
+  const height = link.isSearch ? 680 : 560;
+  return `<iframe src=${source} title="Sliding puzzle" width="100%" height="${height}" frameborder="0" sandbox="allow-scripts" allow="clipboard-write"></iframe>`;
+}
+
+/** Says so on the button itself, and tells whether it could. */
+async function copy(text: string, button: HTMLElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    return false;
+  }
+  button.dataset.label ??= button.textContent;
+  button.style.minWidth = `${button.offsetWidth}px`;
+  button.textContent = 'Copied.';
+  setTimeout(() => button.replaceChildren(button.dataset.label as string), COPIED_MS);
+  return true;
+}
+
+async function copyLink(): Promise<void> {
+  const link = currentLink();
+  const { href } = new URL(puzzle.board ? writeLink(link) : location.hash, location.href);
+  if (!(await copy(href, byId('copy-link'))))
+    notify(`Copying is blocked here. The link is ${href}`);
+  else if (link.isCut) notify(CUT);
+}
+
+function openEmbed(): void {
+  const { isSearch, isCut, state } = currentLink();
+  // An embedded search has no other tabs to keep labels for.
+  const shown = isSearch ? searchLink(search.state).state : state;
+  // What is half entered is the reader's own, and no part of a figure.
+  const link = { isSearch, state: { ...shown, entry: undefined, waitingGoal: undefined } };
+  byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
+  byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
+  byId('embed-picture').hidden = isSearch || !puzzle.image;
+  byId('embed-notice').textContent = isCut ? CUT : '';
+  byId<HTMLDialogElement>('embed').showModal();
+}
+
+export function setUpSharing(): void {
+  byId('copy-link').onclick = copyLink;
+  byId('open-embed').onclick = openEmbed;
+  for (const button of document.querySelectorAll<HTMLElement>('[data-copies]')) {
+    const snippet = byId<HTMLTextAreaElement>(button.dataset.copies as string);
+    button.onclick = async () => {
+      if (await copy(snippet.value, button)) return;
+      snippet.select();
+      byId('embed-notice').textContent =
+        'Copying is blocked here. The text is selected, ready for you to copy.';
+    };
+  }
+}
