@@ -6,12 +6,12 @@ import {
   attempt,
   type BaseModel,
   failed,
-  forgiven,
   type Given,
   initialModel,
   type Logic,
   MAX_BOX_TEXT,
   type PuzzleEvent,
+  withoutErrors,
   withSettings,
   writeSettings,
 } from '../shared/model.ts';
@@ -90,7 +90,7 @@ const ACTIONS = {
   pause: (model: Model): Model => ({ ...model, playing: 'no' }),
   seek: (model: Model, step: number): Model =>
     model.state?.recorded
-      ? { ...amended(forgiven(model, 'step'), { step }), playing: 'no' }
+      ? { ...amended(withoutErrors(model, 'step'), { step }), playing: 'no' }
       : model,
   advance: (model: Model, steps: number) => amended(model, { step: stepOf(model) + steps }),
 };
@@ -122,7 +122,7 @@ export function withText(model: Model, text: string): Model {
   const state = model.beforeTyping ?? shown;
   if (!state) return model;
   const untyped: Model = {
-    ...forgiven(model, 'text'),
+    ...withoutErrors(model, 'text'),
     state,
     text,
     beforeTyping: state,
@@ -133,7 +133,7 @@ export function withText(model: Model, text: string): Model {
     const setup = setUp(readStart(text), goalsOf(state));
     const known = isSameProblem(setup.puzzle, state.puzzle) ? state : shown;
     return {
-      ...forgiven(model, 'board'),
+      ...withoutErrors(model, 'board'),
       state: searchOf(setup, methodOf(model.settings), known),
       chosen: { ...model.chosen, byReader: true },
     };
@@ -142,9 +142,9 @@ export function withText(model: Model, text: string): Model {
 
 function withBox(before: Model, model: Model, given: Given): Model {
   const isKept = same(before.state?.puzzle.board, model.state?.puzzle.board);
-  const next = isKept ? model : { ...forgiven(doneTyping(model), 'text'), text: null };
+  const next = isKept ? model : { ...withoutErrors(doneTyping(model), 'text'), text: null };
   if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
-  if (given.text === null) return { ...forgiven(next, 'text'), text: null };
+  if (given.text === null) return { ...withoutErrors(next, 'text'), text: null };
   return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_BOX_TEXT)));
 }
 
@@ -155,7 +155,7 @@ function configure(before: Model, given: Given, chance: string): Model {
   const state = searchOf(wanted, methodOf(model.settings), before.state);
   const isKept = state.method === before.state?.method;
   const { autoplay } = model.settings;
-  model = { ...(isKept ? model : doneTyping(forgiven(model, 'step'))), state };
+  model = { ...(isKept ? model : doneTyping(withoutErrors(model, 'step'))), state };
   if ((!isKept && !state.step) || autoplay !== before.settings.autoplay)
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
   if ('step' in given && setup)
@@ -168,7 +168,7 @@ function configure(before: Model, given: Given, chance: string): Model {
 /** The failure of a heuristic shows for as long as its recording does. */
 function withFailure(model: Model): Model {
   const { ending, failure } = model.state?.recorded ?? {};
-  if (ending !== 'failed') return forgiven(model, 'search');
+  if (ending !== 'failed') return withoutErrors(model, 'search');
   if (model.errors.search) return model;
   const message = failure instanceof Error ? failure.message : String(failure);
   const phrase = ['heuristicFailed', { message }] as const;

@@ -56,7 +56,7 @@ export function initialModel<Own extends Readers>(table: Own) {
   } as const;
 }
 
-export function forgiven<Model extends BaseModel>(model: Model, ...subjects: string[]): Model {
+export function withoutErrors<Model extends BaseModel>(model: Model, ...subjects: string[]): Model {
   if (!subjects.some((subject) => subject in model.errors)) return model;
   const errors = Object.entries(model.errors).filter(([subject]) => !subjects.includes(subject));
   return { ...model, errors: Object.fromEntries(errors) };
@@ -79,7 +79,7 @@ export function attempt<Model extends BaseModel>(
   change: (model: Model) => Model,
 ): Model {
   try {
-    return change(forgiven(model, subject));
+    return change(withoutErrors(model, subject));
   } catch (error) {
     return failed(model, subject, error);
   }

@@ -1,7 +1,7 @@
 // From the host's `board`, `goal`, `size` and `seed` to a puzzle.
 import { goalBoard } from '../../api/index.ts';
 import type { LabelList } from '../../svg/labels.ts';
-import { attempt, type BaseModel, failed, forgiven, type Given } from './model.ts';
+import { attempt, type BaseModel, failed, type Given, withoutErrors } from './model.ts';
 import {
   boardIn,
   DEFAULT_GOAL,
@@ -51,7 +51,7 @@ function withGoal<Model extends BaseModel>(
   labels: LabelList,
 ): [Model, Setup] {
   let goals = goalsOf(before.state);
-  let model = forgiven(before, 'goal');
+  let model = withoutErrors(before, 'goal');
   if (goal !== null) {
     model = attempt<Model>({ ...model, heldGoal: goal }, 'goal', (model) => {
       goals = [readGoal(goal, start.shape, { labels }), ...goals.slice(1)];
@@ -99,7 +99,7 @@ export function givenSetup<Model extends BaseModel>(
     const start = byHost
       ? readStart(given.board, { labels })
       : startWithoutBoard(model, goal, chance, labels);
-    return withGoal(forgiven(model, 'board'), start, goal, given.waitingGoal, labels);
+    return withGoal(withoutErrors(model, 'board'), start, goal, given.waitingGoal, labels);
   } catch (error) {
     return [failed(model, 'board', error), null];
   }

@@ -8,7 +8,7 @@ import {
   type Solution,
 } from '../../../api/index.ts';
 import { mistake } from '../../shared/mistakes.ts';
-import { attempt, failed, forgiven } from '../../shared/model.ts';
+import { attempt, failed, withoutErrors } from '../../shared/model.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
@@ -41,7 +41,7 @@ const answered = (model: Loaded, puzzle: Puzzle, change: (answer: Answer) => Ans
 function seek(model: Loaded, step: number): Model {
   if (!model.state.solution) return model;
   return {
-    ...forgiven(doneTyping(model), 'step'),
+    ...withoutErrors(doneTyping(model), 'step'),
     state: atStep(model.state, step),
     playing: 'no',
   };
@@ -162,7 +162,7 @@ const ACTIONS = {
 
   cancel: (model: Loaded) => answered(model, model.state.onward.puzzle, ended),
   searchLonger: (model: Loaded) =>
-    answered(forgiven(model, 'search'), model.state.onward.puzzle, extended),
+    answered(withoutErrors(model, 'search'), model.state.onward.puzzle, extended),
   keep: (model: Loaded) => amended(model, kept(model.state)),
   useShorter(model: Loaded): Model {
     const shorter = shorterThanShown(model.state);

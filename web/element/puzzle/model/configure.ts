@@ -5,10 +5,10 @@ import { checkLabelCount } from '../../../svg/look.ts';
 import {
   attempt,
   failed,
-  forgiven,
   type Given,
   MAX_BOX_TEXT,
   newErrors,
+  withoutErrors,
   withSettings,
 } from '../../shared/model.ts';
 import type { Setup } from '../../shared/puzzle.ts';
@@ -84,7 +84,7 @@ function withProgress(before: Model, start: State, given: Given): [Model, State]
     if (!(name in given)) continue;
     try {
       state = reader(state, given, model);
-      model = forgiven(model, name);
+      model = withoutErrors(model, name);
     } catch (error) {
       return [failed(model, name, error), state];
     }
@@ -118,12 +118,12 @@ function withState(before: Model, model: Model, state: State): Model {
 function withBox(before: Model, model: Model, given: Given): Model {
   if (newErrors(before, model).board) {
     const text = typeof given.board === 'string' ? given.board.slice(0, MAX_BOX_TEXT) : null;
-    return { ...forgiven(doneTyping(model), 'text'), text };
+    return { ...withoutErrors(doneTyping(model), 'text'), text };
   }
   const wasMended = before.errors.board && !model.errors.board;
   const next = wasMended ? { ...model, text: null } : model;
   if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
-  if (given.text === null) return { ...forgiven(next, 'text'), text: null };
+  if (given.text === null) return { ...withoutErrors(next, 'text'), text: null };
   return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_BOX_TEXT)));
 }
 
@@ -142,7 +142,7 @@ function labelledSetup(before: Model, given: Given, chance: string): [Model, Set
   if (!wanted || setup === before.state) return [{ ...next, heldLabels: wanted }, setup];
   try {
     if (setup) checkLabelCount(wanted, setup.puzzle.board);
-    return [{ ...forgiven(next, 'labels'), heldLabels: setup ? undefined : wanted }, setup];
+    return [{ ...withoutErrors(next, 'labels'), heldLabels: setup ? undefined : wanted }, setup];
   } catch (error) {
     [next, setup] = givenSetup(model, given, chance, before.state?.puzzle.labels);
     return [failed({ ...next, heldLabels: wanted }, 'labels', error), setup];

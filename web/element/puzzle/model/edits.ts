@@ -1,7 +1,7 @@
 // The reader's changes to the board and its goal, made at once or typed key by key.
 import { type Metric, type Move, PuzzleError } from '../../../api/index.ts';
 import { checkLabelCount } from '../../../svg/look.ts';
-import { attempt, forgiven } from '../../shared/model.ts';
+import { attempt, withoutErrors } from '../../shared/model.ts';
 import {
   dealtStart,
   goalsOf,
@@ -68,7 +68,7 @@ export function edited(model: Model, change: PuzzleEdit, chance = ''): Model {
   if (!isNewBoard(change)) return byReader(model, withGoal(model.state, setup, metric));
   const start = atStep(withMoves(withSetup(model.state, setup, metric), played ?? []), 0);
   const next = byReader(model, start.entry ? { ...start, entry: null } : start);
-  return { ...forgiven(next, 'text'), text: null };
+  return { ...withoutErrors(next, 'text'), text: null };
 }
 
 /** Takes back whatever the text typed so far has done. */
@@ -93,7 +93,7 @@ export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
   // Moves that the last key wrote go, unless this one writes them too.
   const moves = played ?? (state && isSameProblem(state.puzzle, setup.puzzle) ? state.played : []);
   if (isOnShow && same(moves, model.state?.played))
-    return isNewBoard(change) ? forgiven(model, 'board', 'text') : model;
+    return isNewBoard(change) ? withoutErrors(model, 'board', 'text') : model;
   const start = (isNewBoard(change) ? withSetup : withGoal)(state, setup, model.settings.metric);
   const next = withMoves(start, moves);
   return { ...byReader(before, next), beforeTyping: { state, past, future, heldGoal } };
@@ -101,7 +101,7 @@ export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
 
 /** What is in the text box. An empty one is no mistake. */
 export function withText(model: Model, text: string): Model {
-  const before = forgiven(untyped(model), 'board', 'text');
+  const before = withoutErrors(untyped(model), 'board', 'text');
   // Text that one more key has finished or mended is no draft for Undo to bring back.
   const from =
     Math.abs(text.length - (model.text?.length ?? 0)) > 1 ? model : { ...model, text: null };

@@ -1,5 +1,5 @@
 // Undo and Redo. Whatever could cost the reader something goes through `committed`.
-import { failed, forgiven } from '../../shared/model.ts';
+import { failed, withoutErrors } from '../../shared/model.ts';
 import { same } from '../../shared/values.ts';
 import { erased, isEmpty } from './entry.ts';
 import { type Draft, entryOnShow, type Loaded, type Model, type Snapshot } from './model.ts';
@@ -33,7 +33,12 @@ const snapshotsOf = (model: Model): Snapshot[] =>
 export function replaced(model: Model, state: State, ownDraft?: Draft | null): Loaded {
   const draft = (same(state.puzzle.board, model.state?.puzzle.board) && draftOf(model)) || ownDraft;
   const passing = { beforeTyping: null, heldGoal: null, hinting: false, playing: 'no' } as const;
-  const next = { ...forgiven(model, ...ABOUT_STATE), ...passing, text: draft?.text ?? null, state };
+  const next = {
+    ...withoutErrors(model, ...ABOUT_STATE),
+    ...passing,
+    text: draft?.text ?? null,
+    state,
+  };
   return draft ? failed(next, 'text', draft.error) : next;
 }
 
