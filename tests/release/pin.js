@@ -8,6 +8,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 export const digest = (value) =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 24);
 
+/** The value without the keys that `model` lacks, at any depth. Lists keep their length. */
+function cutTo(model, value) {
+  if (!model || !value || typeof model !== 'object' || typeof value !== 'object') return value;
+  if (Array.isArray(value)) return value.map((item, index) => cutTo(model[index], item));
+  return Object.fromEntries(Object.keys(model).map((key) => [key, cutTo(model[key], value[key])]));
+}
+
 export function recording(name) {
   const file = new URL(`recorded/${name}.json`, import.meta.url);
   const entries = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
@@ -23,6 +30,11 @@ export function recording(name) {
     /** What the release gave, to use as an input. */
     recorded,
     same: (key, value) => assert.deepEqual(value, recorded(key, value), key),
+    /** As `same`, but later releases may add keys to any object. */
+    fits(key, value) {
+      const model = recorded(key, value);
+      assert.deepEqual({ [key]: cutTo(model, value) }, { [key]: model });
+    },
     /** Later releases may have more. */
     holds(key, names) {
       assert.ok(names.length > 0, key);
