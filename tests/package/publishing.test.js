@@ -51,11 +51,11 @@ test('the tarball holds only what users need', () => {
 
 test('gzipped sizes', (context) => {
   for (const [file, limit] of [
-    ['small.js', 10_000],
-    ['small.cjs', 10_000],
-    ['index.js', 64_000],
-    ['index.cjs', 64_000],
-    ['slidewise.js', 100_000],
+    ['small.js', 13_000],
+    ['small.cjs', 13_000],
+    ['index.js', 95_000],
+    ['index.cjs', 95_000],
+    ['slidewise.js', 150_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);

@@ -1,12 +1,12 @@
 // This thread's engine, made on first use.
-import { coreBinary } from '../engine/binary.ts';
+import coreBinary from '../engine/core.wasm';
 import { Engine } from '../engine/engine.ts';
 import { start } from './start.ts';
 
 let current: Engine | undefined;
 
 export function engine(): Engine {
-  current ??= start(() => new Engine(coreBinary()));
+  current ??= start(() => new Engine(coreBinary));
   return current;
 }
 

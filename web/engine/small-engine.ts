@@ -1,7 +1,6 @@
 // The one module that touches the small core's memory. Whatever it returns is a copy.
 import { GOALS, type Grid, MAX_SMALL_MOVES, MAX_TABLE_CELLS, type SmallCore } from './abi.ts';
-import { unpack } from './packing.ts';
-import packed from './small.wasm';
+import binary from './small.wasm';
 
 /** Takes boards of up to MAX_TABLE_CELLS. */
 export class SmallEngine {
@@ -12,7 +11,7 @@ export class SmallEngine {
 
   constructor() {
     const env = { emscripten_notify_memory_growth() {} };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), { env });
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env });
     this.#core = exports as unknown as SmallCore;
     this.#core._initialize();
     this.#boardAt = this.#core.malloc(2 * MAX_TABLE_CELLS);

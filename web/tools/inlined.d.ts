@@ -1,8 +1,8 @@
-// What bundle.js turns into strings.
+// What bundle.js inlines.
 
 declare module '*.wasm' {
-  const encoded: string;
-  export default encoded;
+  const binary: Uint8Array<ArrayBuffer>;
+  export default binary;
 }
 
 declare module '*?inline' {

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { Features, transform } from 'lightningcss';
-import { pack } from './pack.js';
 
 /** @type {import('esbuild').BuildOptions} */
 export const SHARED = {
   bundle: true,
   target: 'es2022',
+  loader: { '.wasm': 'binary' },
   logLevel: 'warning',
 };
 
@@ -48,18 +48,7 @@ const inline = {
   },
 };
 
-/** @type {import('esbuild').Plugin} */
-const wasm = {
-  name: 'wasm',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: pack(readFileSync(path)),
-      loader: 'text',
-    }));
-  },
-};
-
-export const PLUGINS = [inline, colours, wasm];
+export const PLUGINS = [inline, colours];
 
 /**
  * Points another entry's imports of the API at the built entry, so that an app holds one engine.
@@ -72,20 +61,3 @@ export const apiAt = (path) => ({
     bundler.onResolve({ filter: /\/api\/index\.ts$/ }, () => ({ path, external: true }));
   },
 });
-
-/**
- * Gives the classic script its worker, core and styles from the function that it is wrapped in.
- * @type {import('esbuild').Plugin}
- */
-export const fromWrapper = {
-  name: 'wrapper',
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/worker\.ts\?inline$/ }, () => ({
-      path: resolve('web/element/script-worker.ts'),
-    }));
-    bundler.onLoad({ filter: /\.wasm$/ }, () => ({ contents: 'export default packedCore' }));
-    bundler.onLoad({ filter: /element.styles\.ts$/ }, () => ({
-      contents: 'export const STYLES = styleSheets',
-    }));
-  },
-};

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { serve } from './server.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
-if (!['esbuild', 'lightningcss', 'terser'].every((tool) => existsSync(`node_modules/${tool}`))) {
+if (!['esbuild', 'lightningcss'].every((tool) => existsSync(`node_modules/${tool}`))) {
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }
 await import('./bundle.js');

@@ -1,5 +1,5 @@
 // Keeps one worker. If it dies, its runs go to a new one, and after that to this thread.
-import { coreBinary } from '../../engine/binary.ts';
+import coreBinary from '../../engine/core.wasm';
 import { engine } from '../runtime.ts';
 import { clearInterval, clearTimeout, now, setInterval, setTimeout } from './clock.ts';
 import type { Assignment } from './run.ts';
@@ -126,7 +126,7 @@ export class Station {
         () => this.#thread === started && this.#replaceThread(),
       );
       this.#thread = started;
-      this.#post({ type: 'load', binary: coreBinary() });
+      this.#post({ type: 'load', binary: coreBinary });
     } catch {
       this.#failedStarts = MAX_DEATHS;
     }

@@ -14,8 +14,8 @@ import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
 import { Surroundings } from '../shared/surroundings.ts';
 import { cellsOf, same } from '../shared/values.ts';
-import { STYLES } from '../styles.ts';
 import type { Theme } from '../types.ts';
+import STYLES from './figure.css?inline';
 import { boardOf, type Figure, readFigure } from './model.ts';
 import type { Show, SlidingPuzzleFigureElement } from './types.ts';
 import { drawFigure } from './view.ts';
@@ -75,7 +75,7 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   #search?: AbortController;
 
   connectedCallback(): void {
-    adoptStyles(this.#root, STYLES.figure);
+    adoptStyles(this.#root, STYLES);
     this.#surroundings.connect();
     upgradeProperties(this, FigureElement.observedAttributes);
     queueMicrotask(() => this.#update());

@@ -5,7 +5,6 @@ import { Playback } from '../shared/playback.ts';
 import { optionsOf } from '../shared/puzzle.ts';
 import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
-import { STYLES } from '../styles.ts';
 import type {
   AnswerDisplay,
   Controls,
@@ -30,6 +29,7 @@ import { asksWhoseMoves } from './model/pasted-game.ts';
 import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';
+import STYLES from './view/index.css?inline';
 import { View } from './view/view.ts';
 
 export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement {
@@ -58,7 +58,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   });
 
   constructor() {
-    super(LOGIC, STYLES.puzzle);
+    super(LOGIC, STYLES);
   }
 
   #read<Value>(read: (model: Loaded) => Value): Value | null {

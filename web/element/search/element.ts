@@ -2,7 +2,6 @@
 import type { Board, SearchAlgorithm } from '../../api/index.ts';
 import { Playback } from '../shared/playback.ts';
 import { Widget } from '../shared/widget.ts';
-import { STYLES } from '../styles.ts';
 import type { Controls, SlidingPuzzleSearchElement } from '../types.ts';
 import type { Method } from './method.ts';
 import {
@@ -16,6 +15,7 @@ import {
   withText,
 } from './model.ts';
 import { Recorder } from './recording.ts';
+import STYLES from './search.css?inline';
 import { View } from './view.ts';
 
 export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchElement {
@@ -39,7 +39,7 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
   });
 
   constructor() {
-    super(LOGIC, STYLES.search);
+    super(LOGIC, STYLES);
   }
 
   get heuristic(): Method['heuristic'] {

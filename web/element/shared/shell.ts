@@ -1,12 +1,12 @@
 // The shadow root of a widget: its styles, its card, and its two ways to speak.
 
-import { STYLES } from '../styles.ts';
 import { adoptStyles } from './custom-element.ts';
 import { html, isInField, setText } from './dom.ts';
 import { sayError } from './mistakes.ts';
 import type { BaseModel } from './model.ts';
 import type { Say } from './strings.ts';
 import type { Surroundings } from './surroundings.ts';
+import STYLES from './widget.css?inline';
 
 export class Shell {
   readonly root: ShadowRoot;
@@ -33,7 +33,7 @@ export class Shell {
   }
 
   adoptStyles(): void {
-    adoptStyles(this.root, STYLES.widget, this.css);
+    adoptStyles(this.root, STYLES, this.css);
   }
 
   draw({ settings }: BaseModel): void {
