@@ -98,7 +98,7 @@ export interface Tags {
   'sliding-puzzle-search': {
     element: SlidingPuzzleSearchElement;
     attributes: SearchAttributes;
-    events: Omit<PuzzleEvents, 'solution' | 'solved'>;
+    events: Omit<PuzzleEvents, 'solution' | 'solved' | 'historychange'>;
   };
   /** A still picture of a board, its neighbours or its solution. */
   'sliding-puzzle-figure': {

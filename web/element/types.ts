@@ -38,9 +38,13 @@ export interface PuzzleState {
   /** A goal of another size, which the next board of that size will take. */
   waitingGoal?: string;
   labels?: string;
+  /** Which of `goal`, `labels`, `metric` and `image` came with this board, and go with it. */
+  temporary?: string;
   mode?: string;
   metric?: string;
   moves?: string;
+  /** In slides: after how many of them a push ended, although the next goes the same way. */
+  pushEnds?: string;
   plan?: string;
   /** A better solution, which is on offer while `plan` is being followed. */
   shorterPlan?: string;
@@ -52,6 +56,8 @@ export interface PuzzleState {
   entry?: string;
   /** What is in the text box, where that is not a board. */
   text?: string;
+  /** The finished puzzle as typed so far, while `text` is being taken for labels. */
+  finished?: string;
   size?: string;
   seed?: string;
   autoplay?: string;
@@ -67,6 +73,15 @@ export interface PuzzleState {
   weight?: string;
 }
 
+/** A state without the settings, and with its picture. */
+export type SavedStep = PuzzleState & { image?: string };
+
+/** Undo takes from the end of `past`, and Redo from the end of `future`. JSON can hold it. */
+export interface PuzzleHistory {
+  past: SavedStep[];
+  future: SavedStep[];
+}
+
 /** What is left out stays as it is. */
 export interface PuzzleEdit {
   /** Text may go on with the moves that were played on it. */
@@ -76,6 +91,11 @@ export interface PuzzleEdit {
   goal?: Goal;
   /** One for each tile, or null for numbers. `board` and `goal` may be written in them. */
   labels?: Labels | null;
+  /** In place of `labels` and `goal`: the puzzle as it reads when finished, such as `RATE/YOUR/MIND/PAL`. */
+  finished?: string;
+  metric?: Metric;
+  /** The address of a picture, or null for none. */
+  image?: string | null;
   /** In place of `board`: a scramble of this size, such as `3x3`. */
   size?: string;
 }
@@ -86,6 +106,11 @@ export interface EditOptions {
    * then replaces the one before it, so a half-typed board or goal leaves nothing behind.
    */
   typing?: 'start' | 'continue';
+  /**
+   * The change is a whole puzzle, such as an example. What is left out has its default, and its
+   * rules go when the reader enters another board.
+   */
+  replace?: boolean;
 }
 
 /** The `detail` of each event. All bubble. */
@@ -102,6 +127,8 @@ export interface PuzzleEvents {
   puzzleerror: { error: PuzzleError };
   /** `state` changed. */
   statechange: { state: PuzzleState };
+  /** `history` changed. */
+  historychange: null;
 }
 
 /** Adds or removes a listener, which knows the type of its event. */
@@ -176,6 +203,8 @@ export interface SlidingPuzzleElement extends SharedElement {
   readonly solution: Solution | null;
   /** The board now shown. */
   readonly position: Board | null;
+  /** The steps of Undo and Redo, to be stored beside `state`. They are trusted, as it is. */
+  history: PuzzleHistory;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Changes the puzzle as the reader would. Bad input throws a `PuzzleError`. */

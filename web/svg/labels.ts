@@ -1,6 +1,6 @@
 // Tiles that say something other than their numbers, and boards that are written in those labels.
-import { describe } from '../api/errors.ts';
-import { type Alike, type Board, PuzzleError } from '../api/index.ts';
+import { describe, PuzzleError } from '../api/errors.ts';
+import type { Alike, Board } from '../api/index.ts';
 import { fillIn } from '../api/phrases.ts';
 
 /** The text of tiles 1, 2 and so on. Undefined where they show their numbers. */

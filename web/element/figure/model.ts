@@ -2,14 +2,9 @@
 import type { Board } from '../../api/index.ts';
 import { type Colours, type Look, labelsIn, readLook } from '../../svg/look.ts';
 import type { Given } from '../shared/model.ts';
-import {
-  boardIn,
-  DEFAULT_GOAL,
-  optionsOf,
-  type PuzzleOptions,
-  readStart,
-} from '../shared/puzzle.ts';
-import { metric, oneOf } from '../shared/settings.ts';
+import { boardIn, readStart } from '../shared/puzzle.ts';
+import { optionsOf, PLAIN, type PuzzleOptions, READ_RULE } from '../shared/rules.ts';
+import { oneOf } from '../shared/settings.ts';
 import type { Theme } from '../types.ts';
 import type { Show } from './types.ts';
 
@@ -35,7 +30,7 @@ export interface Figure {
 export function readFigure(given: Given): Figure | null {
   if (given.board === undefined) return null;
   const labels = labelsIn(given.labels);
-  const board = readStart(given.board, { labels }).boardFor(DEFAULT_GOAL);
+  const board = readStart(given.board, { labels }).boardFor(PLAIN);
   const look = readLook(board, given, COLOURS);
   return {
     board,
@@ -43,7 +38,7 @@ export function readFigure(given: Given): Figure | null {
     options: optionsOf({
       goalRows: look.goal,
       labels,
-      metric: given.metric === undefined ? undefined : metric(given.metric, 'metric'),
+      metric: READ_RULE.metric(given.metric ?? null),
     }),
     show: oneOf('board', 'solution', 'neighbours')(given.show ?? null, 'show'),
     theme: oneOf('auto', 'light', 'dark')(given.theme ?? null, 'theme'),

@@ -1,8 +1,9 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
 import type { Board, Metric, MovesInput, Solution } from '../../api/index.ts';
 import type { Labels } from '../../svg/types.ts';
+import { doneTyping, rulesOf } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
-import { optionsOf } from '../shared/puzzle.ts';
+import { optionsOf } from '../shared/rules.ts';
 import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
 import type {
@@ -11,11 +12,12 @@ import type {
   EditOptions,
   Mode,
   PuzzleEdit,
+  PuzzleHistory,
   SlidingPuzzleElement,
 } from '../types.ts';
 import { type Act, acted } from './model/actions.ts';
-import { doneTyping, edited, typed, untyped, withText } from './model/edits.ts';
-import { canRedo, canUndo } from './model/history.ts';
+import { edited, typed, untyped, withText } from './model/edits.ts';
+import { canGo } from './model/history.ts';
 import { LOGIC } from './model/logic.ts';
 import {
   isAdvancing,
@@ -36,10 +38,8 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   static override observedAttributes = PuzzleElement.declare(LOGIC);
 
   declare mode: Mode;
-  declare metric: Metric;
   declare controls: Controls;
   declare answer: AnswerDisplay;
-  declare image: string | null;
   declare numbers: boolean;
 
   readonly #act: Act = (name, ...details) => this.update((model) => acted(model, name, details));
@@ -54,6 +54,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     shuffle: () => this.shuffle(),
     edit: (change) => this.edit(change),
     typed: (text) => this.update((model) => withText(model, text)),
+    update: (change) => this.update(change),
     doneTyping: () => this.update(doneTyping),
   });
 
@@ -82,6 +83,22 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.give('labels', labels);
   }
 
+  get metric(): Metric {
+    return rulesOf(this.model).metric ?? 'single-tile';
+  }
+
+  set metric(metric: Metric) {
+    this.give('metric', metric);
+  }
+
+  get image(): string | null {
+    return rulesOf(this.model).image ?? null;
+  }
+
+  set image(image: string | null) {
+    this.give('image', image);
+  }
+
   get solveOptions(): SlidingPuzzleElement['solveOptions'] {
     const { goal, metric } = this;
     return { ...this.#read(({ state }) => optionsOf(state.puzzle)), goal, metric };
@@ -103,12 +120,22 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.give('plan', plan);
   }
 
+  get history(): PuzzleHistory {
+    const { past, future } = this.model;
+    const saved = (steps: typeof past) => steps.map((step) => ({ ...step.saved() }));
+    return { past: saved(past), future: saved(future) };
+  }
+
+  set history(history: PuzzleHistory) {
+    this.give('history', history);
+  }
+
   get canUndo(): boolean {
-    return this.#read(canUndo) ?? false;
+    return this.#read((model) => canGo(model, 'undo')) ?? false;
   }
 
   get canRedo(): boolean {
-    return this.#read(canRedo) ?? false;
+    return this.#read((model) => canGo(model, 'redo')) ?? false;
   }
 
   play(): void {
@@ -131,10 +158,12 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.#act('redo');
   }
 
-  edit(change: PuzzleEdit, { typing }: EditOptions = {}): void {
+  edit(change: PuzzleEdit, { typing, replace }: EditOptions = {}): void {
     if (typing !== 'continue') this.update(doneTyping);
     try {
-      this.update((model) => (typing ? typed : edited)(model, change, randomSeed()));
+      this.update((model) =>
+        (typing ? typed : edited)(model, change, { chance: randomSeed(), replace }),
+      );
     } catch (error) {
       this.update(untyped);
       // The text box can ask.

@@ -1,19 +1,11 @@
 // <sliding-puzzle-search>: plays back a recording of the core's own search.
 import type { Board, SearchAlgorithm } from '../../api/index.ts';
+import { doneTyping } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
 import { Widget } from '../shared/widget.ts';
 import type { Controls, SlidingPuzzleSearchElement } from '../types.ts';
 import type { Method } from './method.ts';
-import {
-  type Act,
-  acted,
-  doneTyping,
-  LOGIC,
-  type Model,
-  positionOf,
-  withRecorded,
-  withText,
-} from './model.ts';
+import { type Act, acted, LOGIC, type Model, positionOf, withRecorded, withText } from './model.ts';
 import { Recorder } from './recording.ts';
 import STYLES from './search.css?inline';
 import { View } from './view.ts';

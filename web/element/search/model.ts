@@ -5,26 +5,27 @@ import { type Board, type Expansion, PuzzleError } from '../../api/index.ts';
 import {
   attempt,
   type BaseModel,
+  doneTyping,
   failed,
   type Given,
   initialModel,
   type Logic,
-  MAX_BOX_TEXT,
   type PuzzleEvent,
+  withGivenText,
   withoutErrors,
   withSettings,
   writeSettings,
 } from '../shared/model.ts';
 import {
-  goalsOf,
   isSameProblem,
+  looksOther,
+  type Puzzle,
   readStart,
-  type Setup,
   setUp,
-  writeSetup,
+  writePuzzle,
 } from '../shared/puzzle.ts';
 import * as read from '../shared/settings.ts';
-import { givenSetup } from '../shared/source.ts';
+import { givenPuzzle } from '../shared/source.ts';
 import { clamp, copyOf, same } from '../shared/values.ts';
 import type { PuzzleState } from '../types.ts';
 import { ALGORITHMS, HEURISTICS, isSameMethod, type Method, methodOf } from './method.ts';
@@ -49,7 +50,8 @@ const SETTINGS = {
   controls: read.oneOf('full', 'minimal', 'none'),
 };
 
-export interface State extends Setup {
+export interface State {
+  readonly puzzle: Puzzle;
   readonly method: Method;
   /** Null until the search has been run. */
   readonly recorded: Recorded | null;
@@ -60,9 +62,6 @@ export interface State extends Setup {
 export interface Model extends BaseModel {
   readonly settings: read.Settings<typeof SETTINGS>;
   readonly state: State | null;
-  /** What was typed. Null where the box just spells the board. */
-  readonly text: string | null;
-  /** The beginning of a board is often a smaller board, so each key starts over from this. */
   readonly beforeTyping: State | null;
   readonly printing: boolean;
   /** What is printed of a recording that the printer could not wait for. */
@@ -104,17 +103,14 @@ export const withRecorded = (model: Model, recorded: Recorded): Model =>
   amended(model, { recorded });
 
 /** The place stays for as long as the search does. */
-function searchOf(setup: Setup, method: Method, before: State | null): State {
-  const { puzzle, waitingGoal } = setup;
-  const fresh = { puzzle, waitingGoal, method, recorded: null, step: 0 };
+function searchOf(puzzle: Puzzle, method: Method, before: State | null): State {
+  const fresh = { puzzle, method, recorded: null, step: 0 };
   if (!before || !isSameProblem(before.puzzle, puzzle)) return fresh;
-  if (isSameMethod(before.method, method)) return { ...before, puzzle, waitingGoal };
+  if (isSameMethod(before.method, method)) return { ...before, puzzle };
   // A framework may hand over a new copy of one function at every render.
   const areOwn = [before.method, method].every(({ heuristic }) => typeof heuristic === 'function');
   return areOwn && same(before.method, method) ? { ...fresh, step: before.step } : fresh;
 }
-
-export const doneTyping = (model: Model): Model => ({ ...model, beforeTyping: null });
 
 /** What is in the text box. An empty one is no mistake. */
 export function withText(model: Model, text: string): Model {
@@ -130,11 +126,11 @@ export function withText(model: Model, text: string): Model {
   };
   if (!text.trim()) return untyped;
   return attempt(untyped, 'text', (model) => {
-    const setup = setUp(readStart(text), goalsOf(state));
-    const known = isSameProblem(setup.puzzle, state.puzzle) ? state : shown;
+    const puzzle = setUp(readStart(text), state.puzzle);
+    const known = isSameProblem(puzzle, state.puzzle) ? state : shown;
     return {
       ...withoutErrors(model, 'board'),
-      state: searchOf(setup, methodOf(model.settings), known),
+      state: searchOf(puzzle, methodOf(model.settings), known),
       chosen: { ...model.chosen, byReader: true },
     };
   });
@@ -143,14 +139,12 @@ export function withText(model: Model, text: string): Model {
 function withBox(before: Model, model: Model, given: Given): Model {
   const isKept = same(before.state?.puzzle.board, model.state?.puzzle.board);
   const next = isKept ? model : { ...withoutErrors(doneTyping(model), 'text'), text: null };
-  if (!('text' in given) || given.text === (write(next).text ?? null)) return next;
-  if (given.text === null) return { ...withoutErrors(next, 'text'), text: null };
-  return doneTyping(withText(doneTyping(next), String(given.text).slice(0, MAX_BOX_TEXT)));
+  return withGivenText(next, given, write, withText);
 }
 
 function configure(before: Model, given: Given, chance: string): Model {
-  let [model, setup] = givenSetup(withSettings(before, SETTINGS, given), given, chance);
-  const wanted = setup ?? before.state;
+  let [model, puzzle] = givenPuzzle(withSettings(before, SETTINGS, given), given, chance);
+  const wanted = puzzle ?? before.state?.puzzle;
   if (!wanted) return model;
   const state = searchOf(wanted, methodOf(model.settings), before.state);
   const isKept = state.method === before.state?.method;
@@ -158,7 +152,7 @@ function configure(before: Model, given: Given, chance: string): Model {
   model = { ...(isKept ? model : doneTyping(withoutErrors(model, 'step'))), state };
   if ((!isKept && !state.step) || autoplay !== before.settings.autoplay)
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
-  if ('step' in given && setup)
+  if ('step' in given && puzzle)
     model = attempt(model, 'step', (model) =>
       amended(model, { step: read.wholeNumber(given.step, 'step') }),
     );
@@ -191,7 +185,7 @@ function settle(before: Model): Model {
 function write({ state, settings, text, errors }: Model): PuzzleState {
   const isNamed = typeof settings.heuristic === 'string';
   return {
-    ...(state && writeSetup(state)),
+    ...(state && writePuzzle(state.puzzle)),
     ...writeSettings(settings, SETTINGS, [
       'algorithm',
       ...(isNamed ? ['heuristic'] : []),
@@ -212,7 +206,7 @@ function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
   const { state } = after;
   if (!state) return [];
   const events: PuzzleEvent[] = [];
-  if (before.state && !same(before.state.puzzle, state.puzzle))
+  if (before.state && looksOther(before.state.puzzle, state.puzzle))
     events.push(['boardchange', { board: copyOf(state.puzzle.board) }]);
   if (!hasStepped(before, after)) return events;
   const expansion = JSON.parse(JSON.stringify(expansionOf(after) ?? null));
@@ -229,7 +223,7 @@ export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
   stateAttributes: ['board', 'goal', 'step'],
   stateOnly: ['waitingGoal', 'text'],
-  initial: { ...initialModel(SETTINGS), text: null, beforeTyping: null, printing: false },
+  initial: { ...initialModel(SETTINGS), printing: false },
   configure,
   settle,
   stepOf,

@@ -92,7 +92,7 @@ export class View {
     this.#editor.render(model, state);
     this.#choices.render(state.method);
     this.#renderStep(model, state, hasStepped(before, model));
-    this.#goal.render(state);
+    this.#goal.render(state.puzzle);
     this.comparison.render(state, onScreen && controls === 'full');
   }
 

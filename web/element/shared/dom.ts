@@ -1,6 +1,7 @@
 // Builds nodes without markup, so that text stays text and strict content policies are met.
 import type { Attributes } from '../../svg/drawing.ts';
 import { fontSizeFor } from '../../svg/measures.ts';
+import { showChoice } from './menus.ts';
 import { same } from './values.ts';
 
 export function setAttributes(node: Element, attributes: Attributes): void {
@@ -60,7 +61,7 @@ export function setOptions(select: HTMLSelectElement, options: string[][], chose
     select,
     options.map(([value, text]) => html('option', { value }, text)),
   );
-  if (select.value !== chosen) select.value = chosen;
+  showChoice(select, chosen);
 }
 
 /** Not `disabled`, which would throw a keyboard user's focus away. */

@@ -2,7 +2,7 @@
 import { longestOf } from '../../svg/labels.ts';
 import { html, setText, setVariables } from './dom.ts';
 import { miniBoard } from './mini-board.ts';
-import type { Setup } from './puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Say } from './strings.ts';
 import { shapeOf } from './values.ts';
 
@@ -22,7 +22,7 @@ export class GoalView {
   constructor(private readonly say: Say) {}
 
   /** `offered` opens it unasked. The reader can still open or close it. */
-  render({ puzzle: { goalRows, labels }, waitingGoal }: Setup, offered = false): void {
+  render({ goalRows, labels, waitingGoal }: Puzzle, offered = false): void {
     const { say } = this;
     if (offered !== this.#offered) this.node.open = this.#offered = offered;
     this.node.classList.toggle('offered', offered);

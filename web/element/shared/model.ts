@@ -1,7 +1,8 @@
 // What the models of both elements share. A model is an immutable value, and knows no DOM.
 import { PuzzleError } from '../../api/index.ts';
 import type { PuzzleEvents, PuzzleState } from '../types.ts';
-import type { Setup } from './puzzle.ts';
+import type { Puzzle } from './puzzle.ts';
+import { PLAIN, type Rules } from './rules.ts';
 import { defaultsOf, type Reader, type Settings, type SHARED_SETTINGS } from './settings.ts';
 
 /** Attributes and properties that were set together. Null asks for the default. */
@@ -16,13 +17,19 @@ export type PuzzleEvent = {
 export interface BaseModel {
   readonly settings: Settings<typeof SHARED_SETTINGS>;
   /** Null until there has been a good board. */
-  readonly state: Setup | null;
+  readonly state: { readonly puzzle: Puzzle } | null;
+  /** What the first board will take. From then on the puzzle holds the rules. */
+  readonly rules: Rules;
   /** By subject. Each is shown until its subject is put right. */
   readonly errors: Readonly<Record<string, PuzzleError>>;
   /** Whether the host or the reader chose the board, or neither, so that it is ours to deal. */
   readonly chosen: { readonly byHost: boolean; readonly byReader: boolean };
-  /** A goal that was given but could not be used. It is tried again with the next board. */
-  readonly heldGoal: unknown;
+  /** What the host gave that could not be used. It is tried again with the next board. */
+  readonly pending: Given;
+  /** What was typed or given as text. Null where the box just spells the board. */
+  readonly text: string | null;
+  /** While the state comes from text that may be half typed: what the next key starts from. */
+  readonly beforeTyping: object | null;
   readonly playing: 'no' | 'asked' | 'auto';
   readonly onScreen: boolean;
 }
@@ -50,11 +57,16 @@ export function initialModel<Own extends Readers>(table: Own) {
     state: null,
     errors: {},
     chosen: { byHost: false, byReader: false },
-    heldGoal: null,
+    rules: PLAIN,
+    pending: {},
+    text: null,
+    beforeTyping: null,
     playing: 'no',
     onScreen: false,
   } as const;
 }
+
+export const rulesOf = ({ state, rules }: BaseModel): Rules => state?.puzzle ?? rules;
 
 export function withoutErrors<Model extends BaseModel>(model: Model, ...subjects: string[]): Model {
   if (!subjects.some((subject) => subject in model.errors)) return model;
@@ -118,3 +130,18 @@ export function newErrors(before: BaseModel, after: BaseModel): BaseModel['error
 
 /** The most characters that a host's text may put in the box. */
 export const MAX_BOX_TEXT = 100_000;
+
+export const doneTyping = <Model extends BaseModel>(model: Model): Model =>
+  model.beforeTyping ? { ...model, beforeTyping: null } : model;
+
+/** Takes a state's `text` as if it were typed, unless it is in the box already. */
+export function withGivenText<Model extends BaseModel>(
+  model: Model,
+  given: Given,
+  write: (model: Model) => PuzzleState,
+  withText: (model: Model, text: string) => Model,
+): Model {
+  if (!('text' in given) || given.text === (write(model).text ?? null)) return model;
+  if (given.text === null) return { ...withoutErrors(model, 'text', 'finished'), text: null };
+  return doneTyping(withText(doneTyping(model), String(given.text).slice(0, MAX_BOX_TEXT)));
+}

@@ -1,63 +1,32 @@
-// A board with its goal: which sizes can be shown, and which goal a board takes.
-
+// A puzzle is one value: a board with its rules. Which sizes can be shown, and which rules fit.
 import { badOption } from '../../api/errors.ts';
 import {
-  type Alike,
   type Board,
   formatBoard,
-  type Goal,
-  type GoalName,
   goalBoard,
-  type Metric,
+  isSolved,
   PuzzleError,
   parseBoard,
   scramble,
 } from '../../api/index.ts';
-import { alikeOf, type LabelList, readSpelt, type Spelling } from '../../svg/labels.ts';
+import { alikeOf, readSpelt, type Spelling } from '../../svg/labels.ts';
 import type { PuzzleState } from '../types.ts';
 import { mistake } from './mistakes.ts';
+import { choose, DEFAULT_GOAL, PLAIN, type Rules, type WantedGoal } from './rules.ts';
 import { type Shape, same, shapeOf } from './values.ts';
 
 export const MAX_SIDE = 20;
-export const DEFAULT_GOAL = 'blank-last';
 
-export type WantedGoal = GoalName | Board;
-
-export interface Puzzle {
+export interface Puzzle extends Rules {
   readonly board: Board;
-  readonly goal: WantedGoal;
   readonly goalRows: Board;
-  readonly labels?: LabelList;
-  /** Only on a puzzle that is being solved, and only where that is in pushes. */
-  readonly metric?: Metric;
+  readonly waitingGoal?: Board;
 }
 
-/** What the API needs to know of a puzzle, besides its board. */
-export interface PuzzleOptions {
-  goal: Goal;
-  metric?: Metric;
-  alike?: Alike;
-}
-
-export function optionsOf({
-  goalRows,
-  labels,
-  metric,
-}: Pick<Puzzle, 'labels' | 'metric'> & { goalRows: Goal }): PuzzleOptions {
-  const alike = alikeOf(labels);
-  return { goal: goalRows, ...(metric && { metric }), ...(alike && { alike }) };
-}
-
-export interface Setup {
-  readonly puzzle: Puzzle;
-  /** A goal of another size, which the next board of that size will take. */
-  readonly waitingGoal: Board | null;
-}
-
-/** A board, or how to deal one once its goal is known. */
+/** A board, or how to deal one once its rules are known. */
 export interface Start {
   shape: Shape;
-  boardFor(goal: WantedGoal): Board;
+  boardFor(rules: Rules): Board;
 }
 
 function checkShown([rows, cols]: Shape): Shape {
@@ -77,20 +46,31 @@ export function readStart(given: unknown, spelling: Spelling = {}): Start {
   return { shape: checkShown(shapeOf(board)), boardFor: () => board };
 }
 
+/** With twins a scramble may look solved, and then another is dealt. */
 export function dealtStart(shape: Shape, seed: string): Start {
   const [rows, cols] = shape;
-  return { shape, boardFor: (goal) => scramble({ rows, cols, goal, seed }) };
+  const boardFor = (rules: Rules) => {
+    const { goal, labels } = rules;
+    const board = scramble({ rows, cols, goal, seed });
+    const looksSolved = isSolved(board, { goal, alike: alikeOf(labels) });
+    return looksSolved ? dealtStart(shape, `${seed}+`).boardFor(rules) : board;
+  };
+  return { shape, boardFor };
 }
 
-/** A board of any size that can be shown; null for a goal's name or a mistake. */
-export function boardIn(given: unknown, spelling?: Spelling): Board | null {
+/** Null where the input is refused. */
+export function unlessRefused<Value>(read: () => Value): Value | null {
   try {
-    return readStart(given, spelling).boardFor(DEFAULT_GOAL);
+    return read();
   } catch (error) {
     if (error instanceof PuzzleError) return null;
     throw error;
   }
 }
+
+/** A board of any size that can be shown; null for a goal's name or a mistake. */
+export const boardIn = (given: unknown, spelling?: Spelling): Board | null =>
+  unlessRefused(() => readStart(given, spelling).boardFor(PLAIN));
 
 /** Prefers a reading of this shape, since a flat list has none of its own. */
 export function readGoal(goal: unknown, shape: Shape, spelling?: Spelling): WantedGoal {
@@ -106,39 +86,54 @@ export function readGoal(goal: unknown, shape: Shape, spelling?: Spelling): Want
   });
 }
 
-/** The goals that carry over to the next board, the most wanted first. */
-export function goalsOf(setup: Setup | null): WantedGoal[] {
-  return setup ? [setup.waitingGoal ?? setup.puzzle.goal, setup.puzzle.goal] : [];
-}
+export const fitsLabels = ([rows, cols]: Shape, { labels }: Rules): boolean =>
+  !labels || labels.length === rows * cols - 1;
 
-/**
- * The board takes the first of `goals` that fits it. The most wanted one waits if it does not.
- * It takes the labels if there is one for each tile.
- */
-export function setUp({ shape, boardFor }: Start, goals: WantedGoal[], labels?: LabelList): Setup {
+/** The board takes those of the rules that fit it. A goal that does not fit waits. */
+export function setUp({ shape, boardFor }: Start, asked: Rules): Puzzle {
   const fits = (goal: WantedGoal) => typeof goal === 'string' || same(shapeOf(goal), shape);
-  const goal = goals.find(fits) ?? DEFAULT_GOAL;
+  const wanted = asked.waitingGoal ?? asked.goal;
+  const isTaken = asked.waitingGoal && fits(wanted);
+  const { goal, metric, image, temporary } = isTaken ? choose(asked, { goal: wanted }) : asked;
+  const rules = {
+    goal: fits(goal) ? goal : (DEFAULT_GOAL as WantedGoal),
+    waitingGoal: fits(wanted) ? undefined : (wanted as Board),
+    labels: fitsLabels(shape, asked) ? asked.labels : undefined,
+    metric,
+    image,
+    temporary,
+  };
   return {
-    puzzle: {
-      board: boardFor(goal),
-      goal,
-      goalRows: goalBoard(...shape, goal),
-      ...(labels?.length === shape[0] * shape[1] - 1 && { labels }),
-    },
-    waitingGoal: goals.length && !fits(goals[0]) ? (goals[0] as Board) : null,
+    ...rules,
+    temporary: temporary.filter((name) => rules[name] !== PLAIN[name]),
+    board: boardFor(rules),
+    goalRows: goalBoard(...shape, rules.goal),
   };
 }
 
-/** True even where one names its goal and the other spells it out. */
-export function isSameProblem(a: Puzzle, b: Puzzle): boolean {
-  return same(a.board, b.board) && same(a.goalRows, b.goalRows);
-}
+/** The same tiles go to the same places, even where one names its goal and the other spells it. */
+export const isSameProblem = (a: Puzzle, b: Puzzle): boolean =>
+  same(a.board, b.board) && same(a.goalRows, b.goalRows);
 
-export function writeSetup({ puzzle: { board, goal, labels }, waitingGoal }: Setup): PuzzleState {
+export const hasSameAnswer = (a: Puzzle, b: Puzzle): boolean =>
+  isSameProblem(a, b) && same(a.labels, b.labels) && a.metric === b.metric;
+
+export const isSamePuzzle = (a: Puzzle, b: Puzzle): boolean =>
+  a === b || (a.image === b.image && same(writePuzzle(a), writePuzzle(b)));
+
+/** All but the picture, which a state may not name. */
+export function writePuzzle(puzzle: Puzzle): PuzzleState {
+  const { board, goal, waitingGoal, labels, metric, temporary } = puzzle;
   return {
     board: formatBoard(board),
     ...(goal !== DEFAULT_GOAL && { goal: typeof goal === 'string' ? goal : formatBoard(goal) }),
     ...(waitingGoal && { waitingGoal: formatBoard(waitingGoal) }),
     ...(labels && { labels: labels.join(' ') }),
+    ...(metric && { metric }),
+    ...(temporary.length && { temporary: temporary.join(' ') }),
   };
 }
+
+/** Whether the host is told of a `boardchange`. */
+export const looksOther = (a: Puzzle, b: Puzzle): boolean =>
+  a !== b && !same([a.board, a.goal, a.labels], [b.board, b.goal, b.labels]);

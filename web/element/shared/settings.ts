@@ -21,8 +21,6 @@ export function oneOf<const Name extends string>(...names: Name[]): Reader<Name>
 export const flag: Reader<boolean> = (given) => given !== null && given !== 'false';
 export const text: Reader<string | null> = (given) => (given ? String(given) : null);
 
-export const metric = oneOf('single-tile', 'multi-tile');
-
 const numberOf = (given: unknown) =>
   typeof given === 'string' || typeof given === 'number' ? Number(given) : Number.NaN;
 

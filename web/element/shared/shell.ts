@@ -2,6 +2,7 @@
 
 import { adoptStyles } from './custom-element.ts';
 import { html, isInField, setText } from './dom.ts';
+import { waitForChoices } from './menus.ts';
 import { sayError } from './mistakes.ts';
 import type { BaseModel } from './model.ts';
 import type { Say } from './strings.ts';
@@ -24,6 +25,7 @@ export class Shell {
     this.say = surroundings.say;
     this.root = host.attachShadow({ mode: 'open' });
     this.root.append(this.#outer);
+    waitForChoices(this.frame);
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
       this.frame.addEventListener(type, (event) => {
         if (isInField(event) && event.key !== 'Tab' && event.key !== 'Escape')

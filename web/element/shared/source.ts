@@ -1,106 +1,111 @@
-// From the host's `board`, `goal`, `size` and `seed` to a puzzle.
+// From the host's `board`, `goal`, `labels`, `size` and `seed` to a puzzle.
 import { goalBoard } from '../../api/index.ts';
-import type { LabelList } from '../../svg/labels.ts';
-import { attempt, type BaseModel, failed, type Given, withoutErrors } from './model.ts';
+import { checkLabelCount } from '../../svg/look.ts';
+import { type BaseModel, failed, type Given, rulesOf, withoutErrors } from './model.ts';
 import {
   boardIn,
-  DEFAULT_GOAL,
   dealtStart,
-  goalsOf,
+  type Puzzle,
   readGoal,
   readSize,
   readStart,
-  type Setup,
   type Start,
   setUp,
+  unlessRefused,
 } from './puzzle.ts';
+import { choose, DEFAULT_GOAL, READ_RULE, type Rules } from './rules.ts';
 import { shapeOf } from './values.ts';
 
 const EXAMPLE = '4 1 2/5 0 3';
 
 /** A scramble, of the size of the goal or the labels if no other is named; with nothing at all, the example. */
 function startWithoutBoard(
-  { settings: { size, seed }, state }: BaseModel,
+  { size, seed }: BaseModel['settings'],
   goal: unknown,
+  { labels }: Rules,
   chance: string,
-  labels: LabelList,
 ): Start {
   if (size) return dealtStart(readSize(size), seed ?? chance);
-  const own =
-    boardIn(goal ?? goalsOf(state)[0], { labels }) ??
-    boardIn(labels && [0, ...labels].map((_, tile) => tile));
+  const own = boardIn(goal, { labels }) ?? boardIn(labels && [0, ...labels].map((_, tile) => tile));
   const example = readStart(EXAMPLE);
   return own || seed ? dealtStart(own ? shapeOf(own) : example.shape, seed ?? chance) : example;
 }
 
-function isGoal(given: unknown, state: Setup | null, labels: LabelList): boolean {
-  try {
-    if (state) readGoal(given, shapeOf(state.puzzle.board), { labels });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** A goal that is bad, or of another size, is an error, but the board is taken even so. */
-function withGoal<Model extends BaseModel>(
-  before: Model,
-  start: Start,
-  goal: unknown,
-  waitingGoal: unknown,
-  labels: LabelList,
-): [Model, Setup] {
-  let goals = goalsOf(before.state);
-  let model = withoutErrors(before, 'goal');
-  if (goal !== null) {
-    model = attempt<Model>({ ...model, heldGoal: goal }, 'goal', (model) => {
-      goals = [readGoal(goal, start.shape, { labels }), ...goals.slice(1)];
-      goalBoard(...start.shape, goals[0]);
-      return { ...model, heldGoal: null };
-    });
-  }
-  model = attempt(model, 'waitingGoal', (model) => {
-    if (waitingGoal) goals = [readGoal(waitingGoal, start.shape), ...goals];
-    return model;
-  });
-  return [model, setUp(start, goals, labels)];
+/** Whether a board that nobody chose is dealt again. A new goal does that, unless it is bad. */
+function redeals({ state, chosen }: BaseModel, given: Given, { labels }: Rules): boolean {
+  if ('size' in given || 'seed' in given) return true;
+  if (!('goal' in given) || chosen.byReader) return false;
+  const goal = given.goal ?? DEFAULT_GOAL;
+  return !state || !!unlessRefused(() => readGoal(goal, shapeOf(state.puzzle.board), { labels }));
 }
 
 /**
  * The model with any errors, and the puzzle that it should now show: null where the board was
- * refused, and the present one where nothing was asked of it.
+ * refused. A goal or labels that do not suit the board are an error, but the board is taken even so.
  */
-export function givenSetup<Model extends BaseModel>(
+export function givenPuzzle<Model extends BaseModel>(
   before: Model,
   given: Given,
   chance: string,
-  labels?: LabelList,
-): [Model, Setup | null] {
-  const { state, chosen } = before;
-  const byHost = 'board' in given ? given.board !== null : chosen.byHost;
-  const redeals =
-    'size' in given ||
-    'seed' in given ||
-    ('goal' in given && !chosen.byReader && isGoal(given.goal ?? DEFAULT_GOAL, state, labels));
-  const isNew = 'board' in given || (!byHost && redeals);
-  if (!isNew && !('goal' in given || 'labels' in given)) return [before, state];
-
-  const goal = 'goal' in given ? (given.goal ?? DEFAULT_GOAL) : before.heldGoal;
-  const model = {
-    ...before,
-    heldGoal: goal,
-    chosen: { byHost, byReader: chosen.byReader && !isNew },
+): [Model, Puzzle | null] {
+  const present = before.state?.puzzle ?? null;
+  const asked = { ...before.pending, ...given };
+  let model: Model = { ...before, pending: {} };
+  let rules = rulesOf(before);
+  const take = (name: string, read: (value: unknown) => void) => {
+    if (!(name in asked)) return;
+    try {
+      read(asked[name]);
+      model = withoutErrors(model, name);
+    } catch (error) {
+      model = failed({ ...model, pending: { ...model.pending, [name]: asked[name] } }, name, error);
+    }
   };
+
+  // The board and the goal may be written in the labels, which only the board can check.
+  take('labels', (labels) => {
+    rules = choose(rules, { labels: READ_RULE.labels(labels) });
+  });
+  const byHost = 'board' in given ? given.board !== null : before.chosen.byHost;
+  const isNew = 'board' in given || (!byHost && redeals(before, given, rules));
+  if (!isNew && !('goal' in given || 'labels' in given)) return [before, present];
+  model = { ...model, chosen: { byHost, byReader: before.chosen.byReader && !isNew } };
+
+  let start = present && readStart(present.board);
   try {
-    if (!isNew)
-      return state
-        ? withGoal(model, readStart(state.puzzle.board), goal, null, labels)
-        : [model, null];
-    const start = byHost
-      ? readStart(given.board, { labels })
-      : startWithoutBoard(model, goal, chance, labels);
-    return withGoal(withoutErrors(model, 'board'), start, goal, given.waitingGoal, labels);
+    const goal = 'goal' in asked ? asked.goal : (rules.waitingGoal ?? rules.goal);
+    if (isNew) {
+      start = byHost
+        ? readStart(given.board, { labels: rules.labels })
+        : startWithoutBoard(model.settings, goal, rules, chance);
+      model = withoutErrors(model, 'board');
+    }
   } catch (error) {
-    return [failed(model, 'board', error), null];
+    [model, start] = [failed(model, 'board', error), null];
   }
+  if (!start) {
+    const pending = Object.entries(asked).filter(([name]) => name === 'goal' || name === 'labels');
+    return [{ ...model, pending: Object.fromEntries(pending) }, null];
+  }
+
+  const { shape } = start;
+  take('labels', () => {
+    const labels = READ_RULE.labels(asked.labels);
+    rules = rulesOf(before);
+    if (labels) checkLabelCount(labels, goalBoard(...shape));
+    rules = choose(rules, { labels });
+  });
+  take('goal', (goal) => {
+    const waitingGoal = readGoal(goal ?? DEFAULT_GOAL, shape, { labels: rules.labels });
+    rules = { ...rules, waitingGoal };
+    goalBoard(...shape, waitingGoal);
+    rules = choose(rules, { goal: waitingGoal, waitingGoal: undefined });
+  });
+  take('waitingGoal', (goal) => {
+    if (goal) rules = { ...rules, waitingGoal: readGoal(goal, shape) };
+  });
+  take('temporary', (names) => {
+    rules = { ...rules, temporary: READ_RULE.temporary(names) };
+  });
+  return [model, setUp(start, rules)];
 }

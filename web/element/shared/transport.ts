@@ -2,6 +2,7 @@
 import {
   button,
   html,
+  rectOf,
   setAttributes,
   setEnabled,
   setOptions,
@@ -9,6 +10,7 @@ import {
   setVariables,
   svg,
 } from './dom.ts';
+import { followPresses } from './presses.ts';
 import type { Say } from './strings.ts';
 
 const ICONS = {
@@ -18,6 +20,7 @@ const ICONS = {
   pause: 'M6.5 5h4v14h-4zM13.5 5h4v14h-4z',
 };
 
+const THUMB_PIXELS = 16;
 const SPEEDS = [1, 3, 10, 30, 100];
 
 export interface TransportActions {
@@ -68,6 +71,19 @@ export class Transport {
     );
     this.#toggle.className = 'primary';
     this.#scrubber.oninput = () => actions.act('seek', this.#scrubber.valueAsNumber);
+    // The input itself would jump to any finger that lands on it, even one that goes on to scroll.
+    const track = html('div', { class: 'track' }, this.#scrubber);
+    const seekTo = (_: unknown, event?: PointerEvent) => {
+      if (!event) return;
+      const { left, width } = rectOf(track);
+      const share = (event.clientX - left - THUMB_PIXELS / 2) / (width - THUMB_PIXELS);
+      actions.act('seek', Math.round(share * Number(this.#scrubber.max)));
+    };
+    followPresses(track, { begin: () => 'sideways', drag: seekTo, end: seekTo });
+    track.onmousedown = (event) => {
+      event.preventDefault();
+      this.#scrubber.focus({ preventScroll: true });
+    };
     this.#speed.onchange = () => actions.setSpeed(Number(this.#speed.value));
     this.node = html(
       'div',
@@ -77,7 +93,7 @@ export class Transport {
       this.#forward,
       this.#counter,
       this.#speed,
-      this.#scrubber,
+      track,
     );
   }
 

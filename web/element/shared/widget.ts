@@ -4,7 +4,8 @@ import type { Board, BoardInput, Goal } from '../../api/index.ts';
 import type { PuzzleState, SharedElement, Theme } from '../types.ts';
 import { Base, upgradeProperties } from './custom-element.ts';
 import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
-import { DEFAULT_GOAL, MAX_SIDE } from './puzzle.ts';
+import { MAX_SIDE } from './puzzle.ts';
+import { DEFAULT_GOAL } from './rules.ts';
 import { Shell } from './shell.ts';
 import { type OwnStrings, PLAIN_STRINGS, type Strings } from './strings.ts';
 import { Surroundings } from './surroundings.ts';
@@ -146,14 +147,17 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     for (const name of Object.keys(settings)) {
       if (!NOT_IN_STATE.includes(name)) this.#reflect(name, values[name]);
     }
-    for (const name of [...stateAttributes, ...stateOnly]) this.give(name, values[name]);
+    for (const name of [...stateAttributes, ...stateOnly]) {
+      if (!NOT_IN_STATE.includes(name)) this.give(name, values[name]);
+    }
     this.give('state', true);
   }
 
   connectedCallback(): void {
     this.shell.adoptStyles();
     this.surroundings.connect();
-    upgradeProperties(this, ['state', ...(this.constructor as typeof Widget).observedAttributes]);
+    const { observedAttributes } = this.constructor as typeof Widget;
+    upgradeProperties(this, ['state', 'history', ...observedAttributes]);
     queueMicrotask(() => this.applyWaiting());
     if (typeof IntersectionObserver === 'undefined') {
       queueMicrotask(() => this.#setOnScreen(this.isConnected));

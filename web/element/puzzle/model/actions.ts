@@ -1,33 +1,32 @@
 // Everything that can happen to a board on show: a model and some details in, the next model out.
 import {
-  applyMoves,
   type Goal,
   legalMoves,
+  type Move,
   type PuzzleError,
   parseBoard,
   type Solution,
 } from '../../../api/index.ts';
 import { mistake } from '../../shared/mistakes.ts';
-import { attempt, failed, withoutErrors } from '../../shared/model.ts';
-import type { Puzzle } from '../../shared/puzzle.ts';
-import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
+import { attempt, doneTyping, failed, withoutErrors } from '../../shared/model.ts';
+import { isSamePuzzle, type Puzzle } from '../../shared/puzzle.ts';
+import { cellsOf, clamp, same, shapeOf } from '../../shared/values.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
-import { doneTyping, edited } from './edits.ts';
+import { edited, withText } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
-import { committed, lastState, redo, undo } from './history.ts';
+import { playedOn } from './game.ts';
+import { committed, nextStep, travelled, type Way } from './history.ts';
 import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from './model.ts';
-import { withSwap } from './places.ts';
+import { placeOf, pushFrom, withSwap } from './places.ts';
 import {
   atStep,
-  isGoal,
   kept,
-  metricOf,
   reachedBy,
   type State,
   shorterThanShown,
   takenBackTo,
   withAnswer,
-  withPlayed,
+  withGame,
   withSolution,
 } from './state.ts';
 
@@ -38,10 +37,16 @@ const amended = (model: Loaded, state: State): Loaded =>
 const answered = (model: Loaded, puzzle: Puzzle, change: (answer: Answer) => Answer): Loaded =>
   amended(model, withAnswer(model.state, puzzle, change));
 
+const watching = (model: Loaded): Loaded => ({
+  ...doneTyping(model),
+  editing: false,
+  swapped: null,
+});
+
 function seek(model: Loaded, step: number): Model {
   if (!model.state.solution) return model;
   return {
-    ...withoutErrors(doneTyping(model), 'step'),
+    ...withoutErrors(watching(model), 'step'),
     state: atStep(model.state, step),
     playing: 'no',
   };
@@ -55,7 +60,9 @@ function place(model: Loaded, tile: number): Model {
     const entry = placed(before, tile);
     const tiles = completed(entry);
     if (!tiles) return committed(model, { ...state, entry });
-    return edited(model, { board: parseBoard(tiles, { cols: shapeOf(state.position)[1] }) });
+    const board = parseBoard(tiles, { cols: shapeOf(state.position)[1] });
+    // As with typing, keys that show labels mean the puzzle that has them.
+    return { ...edited(model, { board }, { rearranges: !!state.puzzle.labels }), editing: false };
   });
 }
 
@@ -77,19 +84,43 @@ function typeDigit(model: Loaded, digit: string): Model {
     : place(model, Number(digits));
 }
 
-/** With twins a deal may look solved. One with the blank away from home never does. */
-function shuffle(model: Loaded, chance: string): Model {
-  const next = edited(model, { size: shapeOf(model.state.position).join('x') }, chance) as Loaded;
-  return isGoal(next.state, next.state.position) ? shuffle(model, `${chance}+`) : next;
+/** Text that was no board comes back with its step. */
+function travel(model: Loaded, way: Way): Model {
+  const text = nextStep(model, way)?.text;
+  const next = travelled(model, way);
+  return text && !next.errors.text ? doneTyping(withText(next, text)) : next;
+}
+
+function swap(model: Loaded, a: number, b: number): Model {
+  const board = withSwap(shownOf(model).position, a, b);
+  return { ...edited(model, { board }, { rearranges: true }), swapped: [a, b] };
+}
+
+/** A tile that is dragged the way of the next move, or back the way of the last, edits nothing. */
+function drop(model: Loaded, tile: number, onto: number): Model {
+  if (!tile) return drop(model, onto, tile);
+  const { moves, step, position } = shownOf(model);
+  const follows = (move?: Move) => {
+    const line = move && [0, ...pushFrom(position, placeOf(position, move.tile)).tiles];
+    return !model.editing && line?.slice(0, line.indexOf(tile) + 1).includes(onto);
+  };
+  if (follows(moves[step])) return seek(model, step + 1);
+  return follows(moves[step - 1]) ? seek(model, step - 1) : swap(model, tile, onto);
 }
 
 const ACTIONS = {
-  undo,
-  redo,
-  shuffle,
-  swap: (model: Loaded, a: number, b: number) =>
-    edited(model, { board: withSwap(shownOf(model).position, a, b) }),
-  editFromHere: (model: Loaded) => edited(model, { board: shownOf(model).position }),
+  undo: (model: Loaded) => travel(model, 'undo'),
+  redo: (model: Loaded) => travel(model, 'redo'),
+  shuffle: (model: Loaded, chance: string) =>
+    edited(model, { size: shapeOf(model.state.position).join('x') }, { chance, rearranges: true }),
+  swap,
+  drop,
+  edit: (model: Loaded, editing: boolean): Model => ({
+    ...model,
+    editing,
+    swapped: null,
+    playing: 'no',
+  }),
   chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }),
 
   seek,
@@ -98,7 +129,7 @@ const ACTIONS = {
     if (model.settings.mode === 'play') return model;
     const { state } = revealed(model);
     const isOver = state.step === state.solution?.moves.length;
-    return { ...doneTyping(model), state: isOver ? atStep(state, 0) : state, playing: 'asked' };
+    return { ...watching(model), state: isOver ? atStep(state, 0) : state, playing: 'asked' };
   },
   pause: (model: Loaded): Model => ({ ...model, playing: 'no' }),
   advance: (model: Loaded, steps: number) =>
@@ -114,16 +145,11 @@ const ACTIONS = {
   slide(model: Loaded, tile: number, goesOn?: boolean): Model {
     const { state } = model;
     const board = reachedBy(state);
-    const move = legalMoves(board, { metric: metricOf(state) }).find(
+    const move = legalMoves(board, { metric: state.puzzle.metric }).find(
       (legal) => legal.tile === tile,
     );
     if (!move || isFinished(model)) return model;
-    const last = state.played.at(-1);
-    const played =
-      goesOn && last?.count && last.direction === move.direction
-        ? state.played.with(-1, { ...move, count: last.count + 1 })
-        : [...state.played, move];
-    return committed(model, withPlayed(state, played, applyMoves(board, [move])));
+    return committed(model, withGame(state, playedOn(state.game, board, [move], goesOn)));
   },
   restart: (model: Loaded) => committed(model, takenBackTo(model.state, 0)),
   hint: (model: Loaded): Model => ({ ...model, hinting: true }),
@@ -139,8 +165,12 @@ const ACTIONS = {
     if (!state.entry) return model;
     const closed = committed(model, { ...state, entry: null });
     // A look that entered nothing leaves nothing to undo.
-    const last = lastState(model);
-    const wasLook = isEmpty(state.entry) && last?.entry === null && last.played === state.played;
+    const last = nextStep(model, 'undo')?.state();
+    const wasLook =
+      isEmpty(state.entry) &&
+      last?.entry === null &&
+      isSamePuzzle(last.puzzle, state.puzzle) &&
+      same(last.game, state.game);
     return wasLook ? { ...closed, past: past.slice(0, -1) } : closed;
   },
   place,

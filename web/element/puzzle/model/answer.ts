@@ -1,7 +1,8 @@
 // What is known about one board's solution, and whether the search for more goes on.
 import { applyMoves, isSolvable, type Move, type Solution, solveSync } from '../../../api/index.ts';
 import { defaultTimeLimit, PROVABLE_CELLS } from '../../../api/limits.ts';
-import { optionsOf, type Puzzle } from '../../shared/puzzle.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import { cellsOf } from '../../shared/values.ts';
 
 // Up to here a proof takes about a millisecond, so the answer comes with the edit.

@@ -1,74 +1,124 @@
-// The reader's changes to the board and its goal, made at once or typed key by key.
-import { type Metric, type Move, PuzzleError } from '../../../api/index.ts';
+// The reader's changes to the puzzle, made at once or typed key by key.
+import { type Board, type Move, PuzzleError } from '../../../api/index.ts';
 import { checkLabelCount } from '../../../svg/look.ts';
-import { attempt, withoutErrors } from '../../shared/model.ts';
+import { attempt, rulesOf, withoutErrors } from '../../shared/model.ts';
 import {
   dealtStart,
-  goalsOf,
+  fitsLabels,
   isSameProblem,
+  isSamePuzzle,
+  type Puzzle,
   readGoal,
   readSize,
   readStart,
-  type Setup,
   setUp,
+  unlessRefused,
 } from '../../shared/puzzle.ts';
-import { same } from '../../shared/values.ts';
+import {
+  choose,
+  DEFAULT_GOAL,
+  PLAIN,
+  READ_RULE,
+  RULE_NAMES,
+  type Rules,
+  withoutTemporary,
+} from '../../shared/rules.ts';
+import { cellsOf, same } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
-import { committed, replaced } from './history.ts';
-import { readLabels } from './labelling.ts';
+import { emptyEntry } from './entry.ts';
+import { committed, replaced, withoutText } from './history.ts';
+import { spelledOut } from './labelling.ts';
 import type { Model } from './model.ts';
 import { readGame } from './pasted-game.ts';
-import { atStep, type State, withMoves, withSetup } from './state.ts';
+import { atStep, type State, withMoves, withPuzzle } from './state.ts';
+
+export interface Manner {
+  /** Seeds any board that is dealt. */
+  chance?: string;
+  /** The change is a whole puzzle, whose rules are temporary. */
+  replace?: boolean;
+  /** The same tiles lie otherwise, so even temporary rules stay. */
+  rearranges?: boolean;
+}
+
+const isNewBoard = ({ board, size }: PuzzleEdit) => board !== undefined || size !== undefined;
+
+/** The present rules, with those of the change that need no board. */
+function rulesFor(model: Model, change: PuzzleEdit): Rules {
+  let rules = rulesOf(model);
+  // A picture that came with its board suits that goal alone, and its twins suit that picture.
+  if (rules.temporary.includes('image') && (change.goal ?? change.image) !== undefined)
+    rules = withoutTemporary(rules, ['image', 'labels']);
+  if (!model.state)
+    rules = {
+      ...rules,
+      labels: unlessRefused(() => READ_RULE.labels(model.pending.labels)) ?? undefined,
+    };
+  for (const name of ['labels', 'metric', 'image'] as const)
+    if (change[name] !== undefined)
+      rules = choose(rules, { [name]: READ_RULE[name](change[name]) });
+  return rules;
+}
 
 /** Throws where the change is bad. */
-function setupFor(
-  { state, heldGoal, heldLabels, settings: { metric } }: Model,
-  change: PuzzleEdit,
-  chance: string,
-): [Setup, played?: Move[]] {
-  const { board = state?.puzzle.board, goal, size, notation } = change;
+function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, played?: Move[]] {
+  const model = manner.replace ? { ...before, state: null, rules: PLAIN, pending: {} } : before;
+  const { board = before.state?.puzzle.board, size, notation } = change;
   if (board === undefined && size === undefined)
     throw new PuzzleError('INVALID_BOARD', 'there is no board yet');
+  const asked = rulesFor(model, change);
   const isLabelling = change.labels !== undefined;
-  const labels = isLabelling ? readLabels(change.labels) : state ? state.puzzle.labels : heldLabels;
-  const cols = isLabelling ? undefined : state?.position[0].length;
-  const spelling = { labels, cols, prefersLabels: true };
-  const [rows, played] = size === undefined ? readGame(board, spelling, { metric, notation }) : [];
-  const start = rows ? readStart(rows) : dealtStart(readSize(size), chance);
-  const goals = goalsOf(state);
-  if (goal !== undefined) goals[0] = readGoal(goal, start.shape, spelling);
-  else if (heldGoal !== null) {
-    try {
-      goals.unshift(readGoal(heldGoal, start.shape, { labels }));
-    } catch {
-      // It was refused aloud when it was given, and must not stand in the way of a board.
-    }
+  const cols = isLabelling ? undefined : model.state?.position[0].length;
+  const spellingOf = ({ labels }: Rules) => ({ labels, cols, prefersLabels: true });
+  const gameUnder = (rules: Rules): [Board?, Move[]?] =>
+    size === undefined
+      ? readGame(board, spellingOf(rules), { metric: rules.metric, notation })
+      : [];
+
+  let rules = asked;
+  let [rows, played] = gameUnder(asked);
+  if (asked.temporary.length && isNewBoard(change) && !manner.rearranges) {
+    // Whoever writes in a puzzle's labels means that puzzle. Any other board leaves its rules behind.
+    const chosen = withoutTemporary(asked);
+    const game = unlessRefused(() => gameUnder(chosen));
+    if (game && same(game[0], rows)) [rules, played] = [chosen, game[1]];
   }
-  const setup = setUp(start, goals, labels);
-  if (isLabelling && labels) checkLabelCount(labels, setup.puzzle.board);
-  return [setup, played];
+  const start = rows ? readStart(rows) : dealtStart(readSize(size), manner.chance ?? '');
+  // A goal that was written in labels means nothing without them.
+  if (!fitsLabels(start.shape, rules) && typeof rules.goal !== 'string')
+    rules = { ...rules, goal: DEFAULT_GOAL };
+  const readIn = (goal: unknown) => readGoal(goal, start.shape, spellingOf(rules));
+  // The host's goal was refused aloud when it was given, and must not stand in the way of a board.
+  const pending = 'goal' in model.pending && unlessRefused(() => readIn(model.pending.goal));
+  const goal = change.goal === undefined ? pending : readIn(change.goal);
+  const puzzle = setUp(start, goal ? { ...rules, waitingGoal: goal } : rules);
+  if (isLabelling && rules.labels) checkLabelCount(rules.labels, puzzle.board);
+  if (!manner.replace) return [puzzle, played];
+  return [setUp(readStart(puzzle.board), { ...puzzle, temporary: RULE_NAMES }), played];
 }
 
 function byReader(model: Model, state: State): Model {
   return { ...committed(model, state), chosen: { ...model.chosen, byReader: true } };
 }
 
-/** Another goal leaves the tapping in of a board alone. */
-function withGoal(state: State | null, setup: Setup, metric: Metric): State {
-  const next = withSetup(state, setup, metric);
+/** Other rules leave the tapping in of a board alone. */
+function withRules(state: State | null, puzzle: Puzzle): State {
+  const next = withPuzzle(state, puzzle);
   return state?.entry && !next.entry ? { ...next, entry: state.entry } : next;
 }
 
-const isNewBoard = ({ board, size }: PuzzleEdit) => board !== undefined || size !== undefined;
-
 /** A board that is asked for is shown from its start, even if it is the present one. */
-export function edited(model: Model, change: PuzzleEdit, chance = ''): Model {
-  const [setup, played] = setupFor(model, change, chance);
-  const { metric } = model.settings;
-  if (!isNewBoard(change)) return byReader(model, withGoal(model.state, setup, metric));
-  const start = atStep(withMoves(withSetup(model.state, setup, metric), played ?? []), 0);
-  const next = byReader(model, start.entry ? { ...start, entry: null } : start);
-  return { ...withoutErrors(next, 'text'), text: null };
+export function edited(model: Model, given: PuzzleEdit, manner: Manner = {}): Model {
+  const change = spelledOut(model, given);
+  const [puzzle, played = []] = puzzleFor(model, change, manner);
+  const { state } = model;
+  if (!isNewBoard(change) && !manner.replace) return byReader(model, withRules(state, puzzle));
+  const start = atStep(withMoves(withPuzzle(state, puzzle), played), 0);
+  // Someone who picks a size while tapping in is still about to tap.
+  const goesOn = state?.entry && given.size !== undefined && !manner.replace && !manner.rearranges;
+  const entry = goesOn ? emptyEntry(cellsOf(puzzle.board)) : null;
+  const next = byReader(model, entry === start.entry ? start : { ...start, entry });
+  return { ...withoutText(next), editing: model.editing && !!manner.rearranges };
 }
 
 /** Takes back whatever the text typed so far has done. */
@@ -78,35 +128,37 @@ export function untyped(model: Model): Model {
   return { ...(model.state ? replaced(model, model.state) : model), ...beforeTyping };
 }
 
-export const doneTyping = (model: Model): Model =>
-  model.beforeTyping ? { ...model, beforeTyping: null } : model;
-
 /** The beginning of a board is often a smaller board, so each key starts over from before the first. */
-export function typed(model: Model, change: PuzzleEdit, chance = ''): Model {
+export function typed(model: Model, given: PuzzleEdit, manner: Manner = {}): Model {
   const before = untyped(model);
-  const { state, past, future, heldGoal } = before;
-  const [setup, played] = setupFor(before, change, chance);
-  const isOnShow = same(setup, {
-    puzzle: model.state?.puzzle,
-    waitingGoal: model.state?.waitingGoal,
-  });
+  const { state, past, future, pending } = before;
+  const change = spelledOut(before, given);
+  const [puzzle, played] = puzzleFor(before, change, manner);
   // Moves that the last key wrote go, unless this one writes them too.
-  const moves = played ?? (state && isSameProblem(state.puzzle, setup.puzzle) ? state.played : []);
-  if (isOnShow && same(moves, model.state?.played))
+  const keepsMoves = !played && state && isSameProblem(state.puzzle, puzzle);
+  const start = (isNewBoard(change) ? withPuzzle : withRules)(state, puzzle);
+  const next = keepsMoves ? start : withMoves(start, played ?? []);
+  if (model.state && isSamePuzzle(puzzle, model.state.puzzle) && same(next.game, model.state.game))
     return isNewBoard(change) ? withoutErrors(model, 'board', 'text') : model;
-  const start = (isNewBoard(change) ? withSetup : withGoal)(state, setup, model.settings.metric);
-  const next = withMoves(start, moves);
-  return { ...byReader(before, next), beforeTyping: { state, past, future, heldGoal } };
+  return { ...byReader(before, next), beforeTyping: { state, past, future, pending } };
 }
 
 /** What is in the text box. An empty one is no mistake. */
 export function withText(model: Model, text: string): Model {
-  const before = withoutErrors(untyped(model), 'board', 'text');
+  const before = withoutErrors(withoutText(untyped(model)), 'board');
   // Text that one more key has finished or mended is no draft for Undo to bring back.
-  const from =
-    Math.abs(text.length - (model.text?.length ?? 0)) > 1 ? model : { ...model, text: null };
-  return {
-    ...(text.trim() ? attempt(before, 'text', () => typed(from, { board: text })) : before),
-    text,
-  };
+  const isOneKey = Math.abs(text.length - (model.text?.length ?? 0)) <= 1;
+  const from = isOneKey ? withoutText(model) : model;
+  const next = text.trim() ? attempt(before, 'text', () => typed(from, { board: text })) : before;
+  return { ...withoutErrors(next, 'finished'), text, finished: null };
 }
+
+/** What is in the box for the finished puzzle. */
+export const withFinished = (model: Model, finished: string): Model => ({
+  ...withoutErrors(model, 'finished'),
+  finished,
+});
+
+/** Takes the text in the box for a board in the labels of this finished puzzle. */
+export const withLabelsTaken = (model: Model, finished: string): Model =>
+  attempt(model, 'finished', (model) => edited(model, { finished, board: model.text ?? '' }));

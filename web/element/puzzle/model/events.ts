@@ -1,5 +1,6 @@
 // What the host is told, read off the difference between two models.
 import type { PuzzleEvent } from '../../shared/model.ts';
+import { looksOther } from '../../shared/puzzle.ts';
 import { copyOf, same } from '../../shared/values.ts';
 import { isFinished, isLoaded, type Loaded, type Model, shownOf } from './model.ts';
 
@@ -22,10 +23,12 @@ export function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
   const { solution, moves, step, position, total } = shownOf(after);
 
   const isFirst = !before.state && !before.errors.board && before.text === null;
-  if (!isFirst && !same(puzzle, before.state?.puzzle))
+  if (!isFirst && (!before.state || looksOther(puzzle, before.state.puzzle)))
     events.push(['boardchange', { board: copyOf(puzzle.board) }]);
   if (solution && !(isLoaded(before) && solution === shownOf(before).solution))
     events.push(['solution', { solution }]);
+  if (before.past !== after.past || before.future !== after.future)
+    events.push(['historychange', null]);
   if (!hasStepped(before, after)) return events;
 
   events.push(['step', { step, move: moves[step - 1] ?? null, position: copyOf(position) }]);

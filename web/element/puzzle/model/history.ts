@@ -1,20 +1,26 @@
 // Undo and Redo. Whatever could cost the reader something goes through `committed`.
-import { failed, withoutErrors } from '../../shared/model.ts';
-import { same } from '../../shared/values.ts';
+import { withoutErrors } from '../../shared/model.ts';
+import { hasSameAnswer, isSamePuzzle } from '../../shared/puzzle.ts';
+import { once, same } from '../../shared/values.ts';
+import type { SavedStep } from '../../types.ts';
+import { learn } from './answer.ts';
 import { erased, isEmpty } from './entry.ts';
-import { type Draft, entryOnShow, type Loaded, type Model, type Snapshot } from './model.ts';
-import { type State, takenBackTo, withAnswer, withMetric } from './state.ts';
+import { entryOnShow, type Loaded, type Model, type Step } from './model.ts';
+import { type State, takenBackTo, withAnswer } from './state.ts';
+import { readState, writeState } from './written.ts';
 
-const MAX_PAST = 500;
+export const MAX_PAST = 500;
+
+export type Way = 'undo' | 'redo';
 
 /** The subjects of errors about a state, which go when that state does. */
 const ABOUT_STATE = [
   'board',
-  'text',
   'goal',
   'waitingGoal',
   'labels',
   'moves',
+  'pushEnds',
   'plan',
   'shorterPlan',
   'step',
@@ -22,41 +28,63 @@ const ABOUT_STATE = [
   'search',
 ];
 
-function draftOf({ text, errors }: Model): Draft | null {
-  return text && errors.text ? { text, error: errors.text } : null;
+/** Each side is worked out only when it is asked for: a history may hold hundreds of large boards. */
+export function stepOf(make: () => State, text?: string): Step {
+  const state = once(make);
+  const saved = once(() => {
+    const { image } = state().puzzle;
+    return { ...writeState(state()), ...(image && { image }), ...(text && { text }) };
+  });
+  return { state, saved, text };
 }
 
-const snapshotsOf = (model: Model): Snapshot[] =>
-  model.state ? [{ state: model.state, draft: draftOf(model) }] : [];
+export const savedStep = (saved: SavedStep): Step => ({
+  state: once(() => readState(saved)),
+  saved: () => saved,
+  text: saved.text,
+});
 
-/** Puts a state on show, and ends all that belonged to the last one. A draft lasts as long as the board. */
-export function replaced(model: Model, state: State, ownDraft?: Draft | null): Loaded {
-  const draft = (same(state.puzzle.board, model.state?.puzzle.board) && draftOf(model)) || ownDraft;
-  const passing = { beforeTyping: null, heldGoal: null, hinting: false, playing: 'no' } as const;
-  const next = {
-    ...withoutErrors(model, ...ABOUT_STATE),
-    ...passing,
-    text: draft?.text ?? null,
+const presentStep = ({ state, text, errors }: Model): Step[] =>
+  state ? [stepOf(() => state, (errors.text && text) || undefined)] : [];
+
+export const withoutText = <Own extends Model>(model: Own): Own => ({
+  ...withoutErrors(model, 'text', 'finished'),
+  text: null,
+  finished: null,
+});
+
+/** Puts a state on show, and ends all that belonged to the last. Bad text lasts as long as the board. */
+export function replaced(model: Model, state: State): Loaded {
+  const keepsText = model.errors.text && same(state.puzzle.board, model.state?.puzzle.board);
+  const { goal, ...pending } = model.pending;
+  return {
+    ...withoutErrors(keepsText ? model : withoutText(model), ...ABOUT_STATE),
     state,
+    pending,
+    beforeTyping: null,
+    hinting: false,
+    swapped: null,
+    playing: 'no',
   };
-  return draft ? failed(next, 'text', draft.error) : next;
 }
 
 export function committed(model: Model, state: State): Loaded {
   if (state === model.state) return replaced(model, state);
-  const past = [...model.past, ...snapshotsOf(model)].slice(-MAX_PAST);
+  const past = [...model.past, ...presentStep(model)].slice(-MAX_PAST);
   return { ...replaced(model, state), past, future: [] };
 }
 
 /** Tapping in shows in solve mode alone, and nothing is undone or redone unseen. */
-function ifVisible({ state, settings }: Loaded, other: State | undefined): State | undefined {
+export function nextStep({ state, settings, past, future }: Loaded, way: Way): Step | undefined {
+  const step = (way === 'undo' ? past : future).at(-1);
+  const other = settings.mode === 'solve' ? undefined : step?.state();
   const isTap =
-    other?.entry !== state.entry && other?.puzzle === state.puzzle && other.played === state.played;
-  return isTap && settings.mode !== 'solve' ? undefined : other;
+    other &&
+    !same(other.entry, state.entry) &&
+    isSamePuzzle(other.puzzle, state.puzzle) &&
+    same(other.game, state.game);
+  return isTap ? undefined : step;
 }
-
-export const lastState = (model: Loaded) => ifVisible(model, model.past.at(-1)?.state);
-const nextState = (model: Loaded) => ifVisible(model, model.future.at(-1)?.state);
 
 /** A state from a link has no past, but its own taps and moves can still be taken back. */
 function stepBack(model: Loaded): (() => State) | undefined {
@@ -67,47 +95,33 @@ function stepBack(model: Loaded): (() => State) | undefined {
   return played.length ? () => takenBackTo(state, played.length - 1) : undefined;
 }
 
-export const canUndo = (model: Loaded): boolean => !!(lastState(model) ?? stepBack(model));
-export const canRedo = (model: Loaded): boolean => !!nextState(model);
+export const canGo = (model: Loaded, way: Way): boolean =>
+  !!(nextStep(model, way) ?? (way === 'undo' && stepBack(model)));
 
 /** Whether the reader may. In a game without the full controls, the puzzle is the author's. */
-export function mayGo(model: Loaded, way: 'undo' | 'redo'): boolean {
+export function mayGo(model: Loaded, way: Way): boolean {
   const { mode, controls } = model.settings;
-  if (mode === 'view' || !(way === 'undo' ? canUndo : canRedo)(model)) return false;
-  const other = (way === 'undo' ? lastState : nextState)(model) ?? model.state;
-  return controls === 'full' || mode === 'solve' || other.puzzle === model.state.puzzle;
+  if (mode === 'view' || !canGo(model, way)) return false;
+  const other = nextStep(model, way)?.state() ?? model.state;
+  return controls === 'full' || mode === 'solve' || isSamePuzzle(other.puzzle, model.state.puzzle);
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.
-function restored(model: Loaded, { state, draft }: Snapshot): Loaded {
-  const { answer } = model.state;
-  const known = state.puzzle === model.state.puzzle ? answer : undefined;
-  const counted = withMetric(state, model.settings.metric, known);
-  return replaced(
-    model,
-    withAnswer(counted, answer.puzzle, () => answer),
-    draft,
+function restored({ state: { puzzle, answer } }: Loaded, state: State): State {
+  if (!hasSameAnswer(state.puzzle, puzzle)) return state;
+  return withAnswer(state, state.answer.puzzle, ({ best }) =>
+    best ? learn(answer, best) : answer,
   );
 }
 
-export function undo(model: Loaded): Model {
-  const future = [...model.future, ...snapshotsOf(model)];
-  if (lastState(model))
-    return {
-      ...restored(model, model.past.at(-1) as Snapshot),
-      past: model.past.slice(0, -1),
-      future,
-    };
-  const state = stepBack(model)?.();
-  return state ? { ...replaced(model, state), future } : model;
-}
-
-export function redo(model: Loaded): Model {
-  if (!nextState(model)) return model;
-  const past = [...model.past, ...snapshotsOf(model)];
+export function travelled(model: Loaded, way: Way): Model {
+  const [from, to] = way === 'undo' ? (['past', 'future'] as const) : (['future', 'past'] as const);
+  const step = nextStep(model, way);
+  const state = step ? restored(model, step.state()) : way === 'undo' && stepBack(model)?.();
+  if (!state) return model;
   return {
-    ...restored(model, model.future.at(-1) as Snapshot),
-    past,
-    future: model.future.slice(0, -1),
+    ...replaced(model, state),
+    [from]: step ? model[from].slice(0, -1) : model[from],
+    [to]: [...model[to], ...presentStep(model)],
   };
 }

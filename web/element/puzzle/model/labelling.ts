@@ -1,5 +1,5 @@
-// The labels that a host gives, and those that a reader's text could stand for.
-import { badOption } from '../../../api/errors.ts';
+// Text that is written in labels that are not known yet.
+import { type Board, goalBoard, parseBoard } from '../../../api/index.ts';
 import {
   isBlank,
   type LabelList,
@@ -7,31 +7,67 @@ import {
   MAX_LABELLED_TEXT,
   rowsIn,
 } from '../../../svg/labels.ts';
-import { labelsIn } from '../../../svg/look.ts';
-import { boardIn, DEFAULT_GOAL } from '../../shared/puzzle.ts';
+import { mistake } from '../../shared/mistakes.ts';
+import { boardIn, readStart, unlessRefused } from '../../shared/puzzle.ts';
+import { DEFAULT_GOAL } from '../../shared/rules.ts';
+import { cellsOf, same, shapeOf } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
+import { hasBadText, type Model } from './model.ts';
 
-/** A label is one word, since `state` and the text box hold labels as text. */
-export function readLabels(given: unknown): LabelList {
-  const labels = labelsIn(given);
-  const bad = labels?.find((label) => !/^[^\s,]+$/.test(label));
-  if (bad !== undefined) throw badOption('each label', 'text without spaces or commas', bad);
-  return labels?.length ? labels : undefined;
+interface Finished {
+  labels: string[];
+  goal: Board;
 }
 
-/** The finished puzzle that a text shows, if its cells can be labels and are not just numbers. */
-export function trayIn(text: string): PuzzleEdit | undefined {
-  for (const split of text.length > MAX_LABELLED_TEXT
-    ? []
-    : [lettersOf, (word: string) => [word]]) {
+/** The cells of a finished puzzle are its labels: words where the rows are spaced, else letters. */
+function readFinished(text: string): Finished {
+  if (text.length > MAX_LABELLED_TEXT) throw mistake('TOO_LARGE', ['errorNoBoard']);
+  const read = (split: (word: string) => string[]) => {
     const labels: string[] = [];
-    const rows = rowsIn(text, split);
-    const board = boardIn(
-      rows.map((row) => row.map((cell) => (isBlank(cell) ? 0 : labels.push(cell)))),
-    );
-    const isNumbered = !/\D/.test(labels.join('')) && new Set(labels).size === labels.length;
-    if (board?.[1]?.[1] !== undefined && !isNumbered)
-      return { labels, board, goal: board.flat().at(-1) ? board : DEFAULT_GOAL };
+    const numberOf = (cell: string) => (isBlank(cell) ? 0 : labels.push(cell));
+    const goal = parseBoard(rowsIn(text, split).map((row) => row.map(numberOf)));
+    if (Math.min(...readStart(goal).shape) > 1) return { labels, goal };
+    throw mistake('INVALID_BOARD', ['errorNoShape', { count: cellsOf(goal) }]);
+  };
+  const rows = text.trim().split(/[/\n]/);
+  const isSpaced = rows.length > 1 && rows.every((row) => /[^\s,][\s,]+[^\s,]/.test(row));
+  const splits = [lettersOf, (word: string) => [word]];
+  const [likely, other] = isSpaced ? splits.reverse() : splits;
+  return unlessRefused(() => read(likely)) ?? unlessRefused(() => read(other)) ?? read(likely);
+}
+
+/** Where most of its cells are tiles that the puzzle has already, a text is a slip and no more. */
+export function couldBeLabels(text: string, present: LabelList): boolean {
+  const cells = unlessRefused(() => readFinished(text))?.labels.map((cell) => cell.toUpperCase());
+  if (!cells) return false;
+  const isMostly = (names: readonly string[]) => {
+    const left = [...cells];
+    for (const name of names) {
+      const at = left.indexOf(name.toUpperCase());
+      if (at >= 0) left.splice(at, 1);
+    }
+    return 2 * left.length < cells.length;
+  };
+  return !isMostly(cells.map((_, index) => `${index + 1}`)) && !isMostly(present ?? []);
+}
+
+/**
+ * Spells out the labels and the goal of a change with `finished`. Without a board of its own, it
+ * takes the text that waits in the box, or the board on show, or else a scramble.
+ */
+export function spelledOut(model: Model, { finished, ...change }: PuzzleEdit): PuzzleEdit {
+  if (finished === undefined) return change;
+  const { labels, goal } = readFinished(`${finished}`);
+  const shape = shapeOf(goal);
+  const spelling = { labels, cols: shape[1], prefersLabels: true };
+  const rules = { ...change, labels, goal: goal.flat().at(-1) ? goal : DEFAULT_GOAL };
+  if (change.size !== undefined) return rules;
+  if (change.board !== undefined) {
+    goalBoard(...readStart(change.board, spelling).shape, goal); // which refuses another shape
+    return { ...rules, board: boardIn(change.board, spelling) as Board };
   }
-  return undefined;
+  const fits = (board?: Board | null) => board && same(shapeOf(board), shape);
+  const typed = hasBadText(model) ? boardIn(model.text, spelling) : null;
+  if (typed && fits(typed)) return { ...rules, board: typed };
+  return fits(model.state?.puzzle.board) ? rules : { ...rules, size: shape.join('x') };
 }

@@ -6,8 +6,18 @@ import { write } from './written.ts';
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
-  stateAttributes: ['board', 'goal', 'labels', 'moves', 'plan', 'step'],
-  stateOnly: ['waitingGoal', 'shorterPlan', 'lowerBound', 'entry', 'text', 'revealed'],
+  stateAttributes: ['board', 'goal', 'labels', 'metric', 'image', 'moves', 'plan', 'step'],
+  stateOnly: [
+    'waitingGoal',
+    'temporary',
+    'pushEnds',
+    'shorterPlan',
+    'lowerBound',
+    'entry',
+    'text',
+    'finished',
+    'revealed',
+  ],
   initial: INITIAL,
   configure,
   settle,

@@ -1,8 +1,8 @@
 // The model of <sliding-puzzle>: the state with its past and future, and what is on show of it.
-import type { Board, Move, PuzzleError, Solution } from '../../../api/index.ts';
-import type { LabelList } from '../../../svg/labels.ts';
+import type { Board, Move, Solution } from '../../../api/index.ts';
 import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
+import type { SavedStep } from '../../types.ts';
 import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
 import { caughtUp, isGoal, reachedBy, type State, withRevealed } from './state.ts';
@@ -10,36 +10,32 @@ import { caughtUp, isGoal, reachedBy, type State, withRevealed } from './state.t
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
   mode: read.oneOf('solve', 'play', 'view'),
-  metric: read.metric,
   controls: read.oneOf('full', 'minimal', 'none'),
   answer: read.oneOf('shown', 'hidden'),
-  image: read.text,
   numbers: read.flag,
 };
 
-/** Text in the box that is not yet a board. */
-export interface Draft {
-  readonly text: string;
-  readonly error: PuzzleError;
-}
-
-export interface Snapshot {
-  readonly state: State;
-  readonly draft: Draft | null;
+/** A place that Undo or Redo leads to. */
+export interface Step {
+  state(): State;
+  saved(): SavedStep;
+  /** What was in the box, where that was no board. */
+  readonly text?: string;
 }
 
 export interface Model extends BaseModel {
   readonly settings: read.Settings<typeof SETTINGS>;
   readonly state: State | null;
   /** Undo takes from the end of one, and Redo from the end of the other. */
-  readonly past: readonly Snapshot[];
-  readonly future: readonly Snapshot[];
-  /** What was typed or given as text. Null where the box just spells the board. */
-  readonly text: string | null;
-  /** Where the state comes from text that may be half typed: what the next key starts from. */
-  readonly beforeTyping: Pick<Model, 'state' | 'past' | 'future' | 'heldGoal'> | null;
-  /** Labels that were given but fit no board yet. They are tried again with the host's next. */
-  readonly heldLabels?: LabelList;
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
+  readonly beforeTyping: Pick<Model, 'state' | 'past' | 'future' | 'pending'> | null;
+  /** While the text in the box is being taken for labels: the finished puzzle, as typed so far. */
+  readonly finished: string | null;
+  /** After "Edit", two taps swap tiles. */
+  readonly editing: boolean;
+  /** The tiles that the last change swapped. */
+  readonly swapped: readonly [number, number] | null;
   readonly hinting: boolean;
   readonly wasSeen: boolean;
 }
@@ -50,8 +46,9 @@ export const INITIAL: Model = {
   ...initialModel(SETTINGS),
   past: [],
   future: [],
-  text: null,
-  beforeTyping: null,
+  finished: null,
+  editing: false,
+  swapped: null,
   hinting: false,
   wasSeen: false,
 };
@@ -107,13 +104,10 @@ export function isFinished(model: Loaded): boolean {
 
 export type BoardUse = 'none' | 'slide' | 'enter' | 'follow' | 'arrange';
 
-/** What touching the board does. Once there is a place to lose, a touch no longer edits. */
-export function boardUse(model: Loaded): BoardUse {
-  const { settings, state, playing } = model;
+/** What a tap on the board does. */
+export function boardUse({ settings, state, editing }: Loaded): BoardUse {
   if (settings.mode !== 'solve') return settings.mode === 'play' ? 'slide' : 'none';
-  if (state.entry) return 'enter';
-  const isPlaying = playing !== 'no' && !isAnswerHidden(model);
-  return shownOf(model).total > 0 || isPlaying ? 'follow' : 'arrange';
+  return state.entry ? 'enter' : editing ? 'arrange' : 'follow';
 }
 
 export function hintOf(model: Loaded): Move | undefined {

@@ -1,5 +1,8 @@
 // Cells of a board, and what a click, a swipe or a key on one would move.
-import type { Board } from '../../../api/index.ts';
+import type { Board, Move } from '../../../api/index.ts';
+import { copyOf } from '../../shared/values.ts';
+
+const WAYS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
 
 export interface Place {
   row: number;
@@ -42,4 +45,18 @@ export function tileSliding(board: Board, down: number, right: number): number |
 
 export function withSwap(board: Board, a: number, b: number): Board {
   return board.map((row) => row.map((tile) => (tile === a ? b : tile === b ? a : tile)));
+}
+
+/** The board after moves that are known to be legal, or before those that led to it. */
+export function afterMoves(start: Board, moves: readonly Move[], isBackwards = false): Board {
+  const board = copyOf(start);
+  const sign = isBackwards ? 1 : -1;
+  let { row, col } = placeOf(board, 0);
+  for (const { direction, count = 1 } of isBackwards ? [...moves].reverse() : moves) {
+    const [down, right] = WAYS[direction].map((way) => sign * way);
+    for (let left = count; left > 0; left--, row += down, col += right)
+      board[row][col] = board[row + down][col + right];
+  }
+  board[row][col] = 0;
+  return board;
 }

@@ -1,6 +1,6 @@
 // The model as it goes on paper, where nothing can be waited for or stepped through.
 import { solveSync } from '../../../api/index.ts';
-import { optionsOf } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import { ended, learn } from './answer.ts';
 import { isAnswerHidden, type Loaded } from './model.ts';
 import { atStep, caughtUp, withAnswer } from './state.ts';

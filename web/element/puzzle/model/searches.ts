@@ -1,6 +1,7 @@
 // Runs a search for each answer that wants one, and drops whatever comes from any other.
 import { type PuzzleError, type Solution, solve } from '../../../api/index.ts';
-import { optionsOf, type Puzzle } from '../../shared/puzzle.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import type { Answer } from './answer.ts';
 
 export interface SearchListener {

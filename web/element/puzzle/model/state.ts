@@ -1,21 +1,18 @@
 // All that Undo brings back, as one immutable value, and the ways from one such value to the next.
-import {
-  applyMoves,
-  type Board,
-  formatMoves,
-  isSolved,
-  type Metric,
-  type Move,
-  parseMoves,
-  type Solution,
-} from '../../../api/index.ts';
-import { isSameProblem, optionsOf, type Puzzle, type Setup } from '../../shared/puzzle.ts';
+import { type Board, isSolved, type Move, type Solution } from '../../../api/index.ts';
+import { hasSameAnswer, isSameProblem, isSamePuzzle, type Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import { clamp, same } from '../../shared/values.ts';
-import { type Answer, beginAnswer, learnMoves, offerOf } from './answer.ts';
+import { type Answer, beginAnswer, learn, learnMoves, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
+import { countedIn, firstSlides, type Game, NO_GAME, playedOn, slidesIn } from './game.ts';
+import { afterMoves } from './places.ts';
 
-export interface State extends Setup {
-  /** The reader's own moves, from the puzzle's board. */
+export interface State {
+  readonly puzzle: Puzzle;
+  /** What the reader has played, from the puzzle's board. */
+  readonly game: Game;
+  /** That game, as the puzzle's metric counts it. */
   readonly played: readonly Move[];
   /** For the puzzle's board. */
   readonly answer: Answer;
@@ -23,7 +20,7 @@ export interface State extends Setup {
   readonly onward: Answer;
   /** The one being followed, from that board. It lags behind the best while it is in use. */
   readonly solution: Solution | null;
-  /** Whether the reader has copied it or read on in it, which is a use even at step 0. */
+  /** Whether it is in use even at step 0: it was given as a plan, or copied, or read on in. */
   readonly isKept: boolean;
   /** How far it has been followed, or is to be as soon as there is one. */
   readonly step: number;
@@ -31,78 +28,67 @@ export interface State extends Setup {
   readonly entry: Entry | null;
 }
 
-export const notation = 'tile-directions';
-
 export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
-
-/** Undefined for single tiles, as the API's default is. */
-export const metricOf = ({ answer }: State): Metric | undefined => answer.puzzle.metric;
 
 /** Alike tiles may stand in each other's places. */
 export const isGoal = ({ puzzle }: State, board: Board): boolean =>
   isSolved(board, optionsOf(puzzle));
 
-function freshState(
-  { puzzle, waitingGoal }: Setup,
-  metric: Metric,
-  answer = beginAnswer(metric === 'multi-tile' ? { ...puzzle, metric } : { ...puzzle }),
-): State {
-  const progress = { played: [], solution: null, isKept: false, step: 0, position: puzzle.board };
-  return { puzzle, waitingGoal, answer, onward: answer, ...progress, entry: null };
+function freshState(puzzle: Puzzle): State {
+  const answer = beginAnswer({ ...puzzle });
+  const progress = { game: NO_GAME, played: [], solution: null, isKept: false, step: 0 };
+  return { puzzle, answer, onward: answer, ...progress, position: puzzle.board, entry: null };
 }
 
 /** Carries the reader's progress over to the same board, with other labels or in another metric. */
-function carried(from: State, fresh: State): State {
-  const { played, solution, step, position, entry } = from;
-  const metric = metricOf(fresh);
-  const recounted = (board: Board, moves: readonly Move[]) =>
-    parseMoves(board, formatMoves(moves, notation, { compact: true }), { notation, metric });
-  const state = withRevealed(
-    withPlayed({ ...fresh, entry }, played.length ? recounted(fresh.position, played) : played),
-    !!from.answer.isRevealed,
-  );
+function carried(from: State, puzzle: Puzzle): State {
+  const { game, solution, step, position, entry, answer } = from;
+  const state = withRevealed(withGame({ ...freshState(puzzle), entry }, game), !!answer.isRevealed);
   // A proven solution that is not in use is soon found again.
   if (!solution?.moves.length || (!step && solution.optimal) || !isGoal(state, solution.goal))
     return state;
+  const recounted = (board: Board, moves: Move[]) =>
+    countedIn(puzzle.metric, playedOn(NO_GAME, board, moves));
   const done = recounted(state.position, solution.moves.slice(0, step));
   const plan = [...done, ...recounted(position, solution.moves.slice(step))];
-  return atStep(withPlan(state, plan, 0), done.length);
-}
-
-/** `answer` is one in that metric, if it is known already. */
-export function withMetric(state: State, metric: Metric, answer?: Answer): State {
-  const isSame = metric === (metricOf(state) ?? 'single-tile');
-  return isSame ? state : carried(state, freshState(state, metric, answer));
+  const isKept = from.isKept && !!shorterThanShown(from);
+  return { ...atStep(withPlan(state, plan, 0), done.length), isKept };
 }
 
 /** Progress stays for as long as the board and its goal do. */
-export function withSetup(state: State | null, setup: Setup, metric: Metric): State {
-  const { puzzle, waitingGoal } = setup;
-  if (!state || !isSameProblem(state.puzzle, puzzle)) return freshState(setup, metric);
-  if (!same(state.puzzle.labels, puzzle.labels)) return carried(state, freshState(setup, metric));
-  const isSame = same([puzzle.goal, waitingGoal], [state.puzzle.goal, state.waitingGoal]);
-  return isSame ? state : { ...state, puzzle, waitingGoal };
+export function withPuzzle(state: State | null, puzzle: Puzzle): State {
+  if (!state || !isSameProblem(state.puzzle, puzzle)) return freshState(puzzle);
+  if (!hasSameAnswer(state.puzzle, puzzle)) return carried(state, puzzle);
+  return isSamePuzzle(state.puzzle, puzzle) ? state : { ...state, puzzle };
 }
 
-/** `board` is what the moves reach. */
-export function withPlayed(
-  state: State,
-  played: readonly Move[],
-  board = applyMoves(state.puzzle.board, played),
-): State {
-  const onward = played.length
-    ? beginAnswer({ ...state.answer.puzzle, board }, state.onward.best)
-    : state.answer;
-  const position = onward.puzzle.board;
-  return { ...state, played, onward, solution: null, isKept: false, step: 0, position };
+export function withGame(state: State, game: Game): State {
+  const { puzzle, answer } = state;
+  const board = afterMoves(puzzle.board, game.slides);
+  const onward = game.slides.length
+    ? beginAnswer({ ...answer.puzzle, board }, state.onward.best)
+    : answer;
+  const played = countedIn(puzzle.metric, game);
+  return {
+    ...state,
+    game,
+    played,
+    onward,
+    solution: null,
+    isKept: false,
+    step: 0,
+    position: board,
+  };
 }
 
 /** The same moves again disturb nothing. */
-export const withMoves = (state: State, played: readonly Move[]): State =>
-  same(played, state.played) ? state : withPlayed(state, played);
+export const withMoves = (state: State, moves: readonly Move[]): State =>
+  same(moves, state.played) ? state : withGame(state, playedOn(NO_GAME, state.puzzle.board, moves));
 
 export function takenBackTo(state: State, count: number): State {
-  return count < state.played.length ? withPlayed(state, state.played.slice(0, count)) : state;
+  const { game, played } = state;
+  if (count >= played.length) return state;
+  return withGame(state, firstSlides(game, slidesIn(played.slice(0, count))));
 }
 
 /** Changes whichever of the answers is about that very puzzle. */
@@ -129,10 +115,7 @@ export function atStep(state: State, wanted: number): State {
   if (step === from) return state;
   if (!solution) return { ...state, step };
   const moves = solution.moves.slice(Math.min(step, from), Math.max(step, from));
-  // Backwards, the tiles go the way that the blank went.
-  const letters =
-    step < from ? formatMoves(moves.reverse(), 'blank-directions') : formatMoves(moves, notation);
-  return { ...state, step, position: applyMoves(state.position, letters, { notation }) };
+  return { ...state, step, position: afterMoves(state.position, moves, step < from) };
 }
 
 export const kept = (state: State): State =>
@@ -161,7 +144,9 @@ export function caughtUp(state: State, playing: boolean): State {
   const best = solution ? onward.best : offerOf(onward);
   if (!best || best === solution) return state;
   if (!solution) return withSolution(state, best, step);
-  // An equal length means the same moves, with a better bound.
-  if (best.length === solution.length) return { ...state, solution: best };
+  if (best.length >= solution.length) {
+    const proven = learn({ ...onward, best: solution }, best).best;
+    return proven === solution ? state : { ...state, solution: proven };
+  }
   return playing || step > 0 || state.isKept ? state : withSolution(state, best);
 }

@@ -1,4 +1,5 @@
-// A state as text: what the property `state` gives, and what attributes and links hold.
+// A state as text, and back: for attributes, the property `state`, links and a saved history.
+import { badOption } from '../../../api/errors.ts';
 import {
   applyMoves,
   type Board,
@@ -8,13 +9,33 @@ import {
   PuzzleError,
   parseMoves,
 } from '../../../api/index.ts';
-import { writeSettings } from '../../shared/model.ts';
-import { writeSetup } from '../../shared/puzzle.ts';
-import type { PuzzleState } from '../../types.ts';
-import { isInstant } from './answer.ts';
-import { writeEntry } from './entry.ts';
-import { hasBadText, type Model, SETTINGS } from './model.ts';
-import { isGoal, metricOf, notation, reachedBy, type State, shorterThanShown } from './state.ts';
+import { type Given, writeSettings } from '../../shared/model.ts';
+import { readStart, setUp, unlessRefused, writePuzzle } from '../../shared/puzzle.ts';
+import { PLAIN, READ_RULE } from '../../shared/rules.ts';
+import { flag, wholeNumber } from '../../shared/settings.ts';
+import { givenPuzzle } from '../../shared/source.ts';
+import { cellsOf, same } from '../../shared/values.ts';
+import type { PuzzleState, SavedStep } from '../../types.ts';
+import { ended, isInstant, learnMoves } from './answer.ts';
+import { readEntry, writeEntry } from './entry.ts';
+import { hasBadText, INITIAL, type Model, SETTINGS } from './model.ts';
+import { readGame } from './pasted-game.ts';
+import {
+  atStep,
+  isGoal,
+  kept,
+  reachedBy,
+  type State,
+  shorterThanShown,
+  withAnswer,
+  withGame,
+  withMoves,
+  withPlan,
+  withPuzzle,
+  withRevealed,
+} from './state.ts';
+
+const notation = 'tile-directions';
 
 // A playback writes the same 20,000 moves at every step.
 const letters = new WeakMap<readonly Move[], string>();
@@ -25,20 +46,69 @@ export function writeMoves(moves: readonly Move[]): string {
   return text;
 }
 
-export function readMoves(state: State, board: Board, given: unknown, name: string): Move[] {
+function readMoves({ puzzle: { metric } }: State, board: Board, given: unknown, name: string) {
   try {
-    return parseMoves(board, (given ?? '') as MovesInput, { notation, metric: metricOf(state) });
+    return parseMoves(board, (given ?? '') as MovesInput, { notation, metric });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     throw new PuzzleError(error.code, `in the ${name}, ${error.message}`);
   }
 }
 
-export function readPlan(state: State, given: unknown): Move[] {
+function readPlan(state: State, given: unknown): Move[] {
   const board = reachedBy(state);
   const moves = readMoves(state, board, given, 'plan');
   if (isGoal(state, applyMoves(board, moves))) return moves;
   throw new PuzzleError('ILLEGAL_MOVE', 'the plan does not end at the goal');
+}
+
+/** Reads each key into a state. In this order, since each builds on those before it. */
+export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
+  revealed: (state, { revealed }) => withRevealed(state, flag(revealed, 'revealed')),
+  moves: (state, { moves }) =>
+    withMoves(state, readMoves(state, state.puzzle.board, moves, 'moves')),
+  board(state, { board, moves }) {
+    if (typeof board !== 'string' || moves) return state;
+    const { labels, metric } = state.puzzle;
+    const [, played] = readGame(board, { labels }, { metric });
+    return played ? withMoves(state, played) : state;
+  },
+  pushEnds(state, given) {
+    const { slides } = state.game;
+    const pushEnds = `${given.pushEnds ?? ''}`.match(/[^ ,]+/g)?.map(Number) ?? [];
+    if (state.puzzle.metric || same(pushEnds, state.game.pushEnds)) return state;
+    if (pushEnds.every((end) => slides[end])) return withGame(state, { slides, pushEnds });
+    throw badOption('pushEnds', `counts of slides, below ${slides.length}`, given.pushEnds);
+  },
+  plan(state, { plan, lowerBound = null }) {
+    const moves = plan ? readPlan(state, plan) : null;
+    if (!moves || same(moves, state.solution?.moves)) return state;
+    const planned = kept(withPlan(state, moves, wholeNumber(lowerBound, 'lowerBound')));
+    return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
+  },
+  shorterPlan(state, { shorterPlan }) {
+    if (!shorterPlan) return state;
+    const moves = readPlan(state, shorterPlan);
+    const { puzzle, best } = state.onward;
+    if (same(moves, best?.moves)) return state;
+    return withAnswer(state, puzzle, (answer) => learnMoves(answer, moves, best?.lowerBound)[0]);
+  },
+  step: (state, { step }) => atStep(state, wholeNumber(step, 'step')),
+  entry(state, given) {
+    const entry = given.entry === null ? null : readEntry(given.entry, cellsOf(state.position));
+    return same(entry?.tiles, state.entry?.tiles) ? state : { ...state, entry };
+  },
+};
+
+/** What is damaged in a saved step is left out. */
+export function readState(saved: SavedStep): State {
+  const metric = unlessRefused(() => READ_RULE.metric(saved.metric ?? null)) ?? undefined;
+  const rules = { ...PLAIN, metric, image: READ_RULE.image(saved.image) };
+  const [, puzzle] = givenPuzzle({ ...INITIAL, rules }, { ...saved }, '');
+  let state = withPuzzle(null, puzzle ?? setUp(readStart('1 2 3/4 5 0'), PLAIN));
+  for (const [name, read] of Object.entries(PROGRESS))
+    if (name in saved) state = unlessRefused(() => read(state, { ...saved })) ?? state;
+  return state;
 }
 
 function writeSolution(state: State): PuzzleState {
@@ -54,19 +124,27 @@ function writeSolution(state: State): PuzzleState {
   };
 }
 
-export function write(model: Model): PuzzleState {
-  const { state, settings, text } = model;
+export function writeState(state: State): PuzzleState {
+  const { puzzle, game, played, step, entry, answer } = state;
   return {
-    ...(state && writeSetup(state)),
-    ...(state?.played.length && { moves: writeMoves(state.played) }),
-    ...(state && writeSolution(state)),
-    ...(state?.step && { step: `${state.step}` }),
-    ...(state?.entry && { entry: writeEntry(state.entry) }),
-    ...(state?.answer.isRevealed && { revealed: 'true' }),
-    ...(hasBadText(model) && text && { text }),
+    ...writePuzzle(puzzle),
+    ...(played.length && { moves: writeMoves(played) }),
+    // In pushes, the moves tell where each one ends.
+    ...(!puzzle.metric && game.pushEnds.length && { pushEnds: game.pushEnds.join(' ') }),
+    ...writeSolution(state),
+    ...(step && { step: `${step}` }),
+    ...(entry && { entry: writeEntry(entry) }),
+    ...(answer.isRevealed && { revealed: 'true' }),
+  };
+}
+
+export function write(model: Model): PuzzleState {
+  const { state, rules, settings, text, finished } = model;
+  return {
+    ...(state ? writeState(state) : rules.metric && { metric: rules.metric }),
+    ...(hasBadText(model) && text && { text, ...(finished !== null && { finished }) }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
-      'metric',
       'controls',
       'answer',
       'numbers',

@@ -75,8 +75,8 @@ export class BoardView {
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
       node.classList.toggle('hint', !!marked?.includes(tile));
       const { row, col } = placeOfCell(cell, cols);
-      node.classList.toggle('in-row', row === blank.row);
-      node.classList.toggle('in-column', col === blank.col);
+      node.classList.toggle('above', col === blank.col && row < blank.row);
+      node.classList.toggle('below', col === blank.col && row > blank.row);
       if (cell === this.#cells[tile]) continue;
       node.hidden = cell < 0;
       node.classList.toggle('jumps', moving > MOST_GLIDING);

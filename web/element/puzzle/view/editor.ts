@@ -1,12 +1,12 @@
 // The text box, the place of the error message, and the ways on from text that is no board.
 import { formatBoard } from '../../../api/index.ts';
-import { blankFor, type LabelList, writeInLabels } from '../../../svg/labels.ts';
-import { button, html, setChildren } from '../../shared/dom.ts';
-import { boardIn } from '../../shared/puzzle.ts';
+import { blankFor, writeInLabels } from '../../../svg/labels.ts';
+import { button, html, setChildren, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import type { Strings } from '../../shared/strings.ts';
 import { TextBox } from '../../shared/text-box.ts';
-import { trayIn } from '../model/labelling.ts';
+import { withFinished, withLabelsTaken } from '../model/edits.ts';
+import { couldBeLabels } from '../model/labelling.ts';
 import { hasBadText, type Model } from '../model/model.ts';
 import { asksWhoseMoves } from '../model/pasted-game.ts';
 import type { Handlers } from './handlers.ts';
@@ -14,25 +14,30 @@ import { DIRECTION_NOTATIONS } from './notations.ts';
 
 export class Editor extends TextBox {
   readonly #offers = html('div', { class: 'buttons offers' });
-  #isPrefilled = true;
-  #labels: LabelList;
+  readonly #finished: TextBox;
+  readonly #solve: HTMLElement;
 
   constructor(
     private readonly shell: Shell,
     private readonly handlers: Handlers,
   ) {
-    super('error', handlers);
-    const { input } = this;
-    input.onbeforeinput = () => {
-      // Text that replaces all the last begins another board.
-      if (input.value && input.selectionEnd - input.selectionStart === input.value.length)
-        handlers.doneTyping();
-    };
-    input.onpaste = ({ clipboardData }) => {
-      if (input.selectionStart !== input.selectionEnd) return;
-      const texts = [input.value, clipboardData?.getData('text')];
-      const isNextBoard = texts.every((text) => boardIn(text, { labels: this.#labels }));
-      if (this.#isPrefilled || isNextBoard) input.select();
+    super('input', 'error', handlers);
+    const { update } = handlers;
+    const take = () => update((model) => withLabelsTaken(model, model.finished ?? ''));
+    this.#finished = new TextBox('finished', 'error', {
+      typed: (text) => update((model) => withFinished(model, text)),
+      doneTyping() {},
+    });
+    this.#solve = button('useFinished', take);
+    this.#solve.className = 'primary';
+    const { node, input } = this.#finished;
+    node.className = 'editor finished';
+    node.append(this.#solve);
+    input.onkeydown = (event) => {
+      // Where slashes part the rows, Enter is not needed for that.
+      if (event.key !== 'Enter' || !input.value.includes('/')) return;
+      event.preventDefault();
+      take();
     };
   }
 
@@ -45,32 +50,50 @@ export class Editor extends TextBox {
       (state ? settings.mode === 'solve' : settings.mode !== 'view');
     const { board, labels } = state?.puzzle ?? {};
     this.node.hidden = !isShown;
-    this.#isPrefilled = text === null;
-    this.#labels = labels;
-    input.placeholder = labels ? say('inputLabels', { blank: blankFor(labels) }) : say('input');
+    this.isPrefilled = text === null;
+    this.labels = labels;
+    const label = labels ? say('inputLabels', { blank: blankFor(labels) }) : say('input');
     const spelt = !board ? '' : labels ? writeInLabels(board, labels) : formatBoard(board);
-    this.fill(input.placeholder, text ?? spelt, hasBadText(model));
+    this.fill(label, text ?? spelt, hasBadText(model));
 
     // A game that is pasted into a game is asked about, though there is no box.
     const isAnswerable = isShown || (settings.mode === 'play' && asksWhoseMoves(errors.text));
+    const asksFinished = isShown && hasBadText(model) && model.finished !== null;
     // A typist is looking at the box. Anyone else starts at the top.
     const isBelow = !state || (isAnswerable && 'text' in errors);
-    if (isBelow && this.node.nextSibling !== error) this.node.after(error);
-    if (!isBelow && frame.firstChild !== error) frame.prepend(error);
-    this.shell.showErrors(errors, isAnswerable ? undefined : 'text');
     this.#offer(isAnswerable ? this.#waysOn(model) : []);
+    this.#askFinished(asksFinished ? model : null);
+    const box = asksFinished ? this.#finished : this;
+    if (isBelow && box.node.nextSibling !== error) box.node.after(error);
+    if (!isBelow && frame.firstChild !== error) frame.prepend(error);
+    // Text that is being taken for labels is no mistake.
+    const { text: _, board: __, ...others } = errors;
+    this.shell.showErrors(asksFinished ? others : errors, isAnswerable ? undefined : 'text');
     // The board above grows and shrinks with the text.
-    if (text !== before.text && root.activeElement === input)
+    const isNews = text !== before.text || errors.finished !== before.errors.finished;
+    if (isNews && box.node.contains(root.activeElement))
       (isBelow ? (frame.lastChild as Element) : input).scrollIntoView({ block: 'nearest' });
+  }
+
+  #askFinished(model: Model | null): void {
+    const { frame, say } = this.shell;
+    const box = this.#finished;
+    if (!model) {
+      box.node.remove();
+      return;
+    }
+    box.fill(say('inputFinished'), `${model.finished}`, 'finished' in model.errors);
+    setText(this.#solve, say('useFinished'));
+    if (!box.node.parentNode) frame.append(box.node);
   }
 
   #waysOn(model: Model): HTMLElement[] {
     const { say } = this.shell;
-    const { edit } = this.handlers;
+    const { edit, update } = this.handlers;
     const way = (key: keyof Strings, take: () => void) => button(key, take, say(key));
     if (!hasBadText(model)) {
       // Under a picture, labels say which pieces look alike.
-      const isRemovable = this.#labels && !model.settings.image;
+      const isRemovable = this.labels && !model.state?.puzzle.image;
       return isRemovable ? [way('removeLabels', () => edit({ labels: null }))] : [];
     }
     if (asksWhoseMoves(model.errors.text ?? model.errors.board)) {
@@ -78,11 +101,16 @@ export class Editor extends TextBox {
         way(key, () => edit({ board: this.input.value, notation })),
       );
     }
-    if (!trayIn(this.input.value)) return [];
-    return [
-      html('span', { class: 'note' }, say('askLabels')),
-      way('useLabels', () => edit(trayIn(this.input.value) ?? {})),
-    ];
+    if (!couldBeLabels(this.input.value, this.labels)) return [];
+    if (model.finished !== null) {
+      const take = () => update((model) => withLabelsTaken(model, this.input.value));
+      return [html('span', { class: 'note' }, say('askLabels')), way('isFinished', take)];
+    }
+    const ask = () => {
+      update((model) => withFinished(model, ''));
+      this.#finished.input.focus();
+    };
+    return [way('useLabels', ask)];
   }
 
   #offer(ways: HTMLElement[]): void {

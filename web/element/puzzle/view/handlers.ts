@@ -1,5 +1,6 @@
 import type { PuzzleEdit } from '../../types.ts';
 import type { Act } from '../model/actions.ts';
+import type { Model } from '../model/model.ts';
 
 /** How the view reports what the reader did. It changes nothing itself. */
 export interface Handlers {
@@ -7,6 +8,7 @@ export interface Handlers {
   set(settings: { speed?: number; numbers?: boolean }): void;
   shuffle(): void;
   edit(change: PuzzleEdit): void;
+  update(change: (model: Model) => Model): void;
   typed(text: string): void;
   doneTyping(): void;
 }

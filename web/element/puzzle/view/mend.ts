@@ -4,7 +4,7 @@ import { worded } from '../../../api/phrases.ts';
 import { reasonOf } from '../../../api/reason.ts';
 import { labelOf } from '../../../svg/labels.ts';
 import { button, html, setChildren, setText } from '../../shared/dom.ts';
-import { optionsOf } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import type { Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { type Loaded, shownOf } from '../model/model.ts';

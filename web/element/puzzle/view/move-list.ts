@@ -84,6 +84,7 @@ export class MoveList {
   #draw(): void {
     const { node } = this;
     const columns = this.#columns;
+    node.classList.toggle('goes-on', node.scrollTop + node.clientHeight < node.scrollHeight - 2);
     const first = Math.max(0, Math.floor(node.scrollTop / ROW_PIXELS) - SPARE_ROWS) * columns;
     const rows = Math.ceil(node.clientHeight / ROW_PIXELS) + 2 * SPARE_ROWS;
     const end = Math.min(this.#moves.length, first + rows * columns);

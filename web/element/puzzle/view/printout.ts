@@ -1,7 +1,7 @@
 // What is printed in place of the view. It is made anew, so the reader's own is never disturbed.
 import { html } from '../../shared/dom.ts';
 import { GoalView } from '../../shared/goal-view.ts';
-import { DEFAULT_GOAL } from '../../shared/puzzle.ts';
+import { DEFAULT_GOAL } from '../../shared/rules.ts';
 import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import { BoardView } from './board-view.ts';
@@ -36,7 +36,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
   }
   if (settings.mode === 'play' || state.puzzle.goal !== DEFAULT_GOAL) {
     const goal = new GoalView(say);
-    goal.render(state, true);
+    goal.render(state.puzzle, true);
     side.append(goal.node);
   }
   if (settings.controls === 'none' || moves.length === 0) return node;

@@ -3,7 +3,7 @@ import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
-import { metricOf, type State, shorterThanShown } from '../model/state.ts';
+import { type State, shorterThanShown } from '../model/state.ts';
 
 const ACTIONS = ['useShorter', 'cancel', 'searchLonger', 'reveal'] as const;
 
@@ -28,7 +28,10 @@ function needed(say: Say, { onward: { best } }: State): string {
 function answerOf(say: Say, state: State): Wording {
   const { solution, onward } = state;
   const lowerBound = onward.best?.lowerBound ?? 0;
-  const values = { ...countOf(say, solution?.length ?? lowerBound, metricOf(state)), lowerBound };
+  const values = {
+    ...countOf(say, solution?.length ?? lowerBound, state.puzzle.metric),
+    lowerBound,
+  };
   if (solution?.optimal) {
     return {
       headline: ['proven', values],
@@ -47,10 +50,10 @@ export function wordingOf(say: Say, model: Loaded): Wording {
   const { state } = model;
   if (shownOf(model).solution?.solvable === false)
     return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
-  const made = countOf(say, state.played.length, metricOf(state));
+  const made = countOf(say, state.played.length, state.puzzle.metric);
   const isPlay = model.settings.mode === 'play';
   if (isAnswerHidden(model)) {
-    const unknown = { ...countOf(say, Number.NaN, metricOf(state)), count: '?' };
+    const unknown = { ...countOf(say, Number.NaN, state.puzzle.metric), count: '?' };
     return {
       headline: isPlay ? ['made', made] : ['hiddenAnswer', unknown],
       note: say('hiddenNote'),
@@ -79,6 +82,12 @@ export class Status {
       this.#headline,
       ' ',
       html('p', { class: 'detail' }, this.#note, ' ', ...this.#buttons),
+    );
+    // One button takes another's place, so the second click of a double click would undo the first.
+    this.node.addEventListener(
+      'click',
+      (event) => event.detail > 1 && event.stopPropagation(),
+      true,
     );
   }
 
@@ -117,7 +126,7 @@ export class Status {
     for (const [index, action] of ACTIONS.entries()) {
       const node = this.#buttons[index];
       node.hidden = !offered[action];
-      const key = action === 'useShorter' && metricOf(model.state) ? 'useFewerPushes' : action;
+      const key = action === 'useShorter' && model.state.puzzle.metric ? 'useFewerPushes' : action;
       setText(node, node.hidden ? '' : this.say(key, { count: shorter?.length ?? 0 }));
     }
   }

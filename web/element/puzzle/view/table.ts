@@ -2,30 +2,15 @@
 import type { LabelList } from '../../../svg/labels.ts';
 import { button, html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
-import { type Strings, sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
+import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
-import {
-  type BoardUse,
-  boardUse,
-  entryOnShow,
-  hintOf,
-  type Loaded,
-  shownOf,
-} from '../model/model.ts';
+import { boardUse, entryOnShow, hintOf, type Loaded, shownOf } from '../model/model.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';
 
 const GLIDE_MS = 180;
-
-const HELP: Record<BoardUse, { pointer?: keyof Strings; keys?: keyof Strings }> = {
-  none: {},
-  slide: { pointer: 'playHelp' },
-  enter: { pointer: 'tapInHelp', keys: 'tapInKeys' },
-  follow: { pointer: 'followHelp', keys: 'arrangeKeys' },
-  arrange: { pointer: 'arrangeHelp', keys: 'arrangeKeys' },
-};
 
 export class Table {
   readonly #view = new BoardView();
@@ -33,11 +18,18 @@ export class Table {
   readonly node: HTMLElement;
   readonly #gestures: Gestures;
   readonly #help = html('span', { class: 'help', id: 'help' });
+  /** How to edit, for a mouse and for a finger. */
+  readonly #editHelp = [
+    html('span', { class: 'help mouse' }),
+    html('span', { class: 'help finger' }),
+  ];
   readonly #keys = html('span', { id: 'keys' });
+  readonly #undo: HTMLElement;
   readonly #edit: HTMLElement;
   readonly #foot = html('p', { class: 'note foot' });
   #drawBoard = () => {};
   #labels: LabelList;
+  #editing = false;
 
   constructor(
     private readonly shell: Shell,
@@ -47,8 +39,10 @@ export class Table {
       this.#drawBoard();
       if (spoken) this.#speak(spoken);
     });
-    this.#edit = button('edit', () => act('editFromHere'));
-    this.#foot.append(html('span', {}, this.#help, ' ', this.#keys), this.#edit);
+    this.#undo = button('undoSwap', () => act('undo'));
+    this.#edit = button('edit', () => act('edit', !this.#editing));
+    const words = html('span', {}, this.#help, ' ', ...this.#editHelp, this.#keys);
+    this.#foot.append(words, this.#undo, this.#edit);
     this.node = html(
       'div',
       { class: 'table' },
@@ -74,17 +68,14 @@ export class Table {
     const { settings, state, playing } = model;
     const { position, moves, step } = shownOf(model);
     const use = boardUse(model);
-    const hint = hintOf(model);
-    const next = use === 'follow' && playing === 'no' ? moves[step] : hint;
-    // Without numbers, the list of moves does not say which tile starts.
-    const first = use === 'arrange' && !numbered ? moves[0] : undefined;
-    const due = next ?? first;
+    const next = use === 'follow' && playing === 'no' ? moves[step] : undefined;
+    const due = next ?? hintOf(model);
     const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
     const gestures = this.#gestures;
     const { labels } = state.puzzle;
     this.#labels = labels;
-    gestures.pushes = settings.metric === 'multi-tile';
+    gestures.pushes = !!state.puzzle.metric;
     gestures.follow(position, use);
     this.#drawBoard = () => {
       const marks: Marks = entry
@@ -103,22 +94,44 @@ export class Table {
       'aria-label': sayBoard(say, position, labels),
       'aria-describedby': use === 'slide' ? 'help' : 'keys',
     });
+    this.#renderFoot(model, numbered, !!next);
+  }
 
-    const { pointer, keys } = HELP[use];
-    let help =
-      pointer && (use !== 'follow' || next)
-        ? say(use === 'slide' && gestures.pushes ? 'pushHelp' : pointer)
-        : '';
-    if (first) help = `${say('firstMarked')} ${help}`;
-    if (hint) {
-      help = numbered
-        ? say('hintText', { move: sayMove(say, hint, labels) })
-        : say('hintMarked', { direction: say(hint.direction) });
+  #helpFor(model: Loaded, numbered: boolean, hasNext: boolean): string {
+    const { say } = this.shell;
+    const { labels, metric } = model.state.puzzle;
+    const use = boardUse(model);
+    const hint = hintOf(model);
+    if (hint && !numbered) return say('hintMarked', { direction: say(hint.direction) });
+    if (hint) return say('hintText', { move: sayMove(say, hint, labels) });
+    if (model.swapped) {
+      const [a, b] = model.swapped.map((tile) => sayTile(say, tile, labels));
+      return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
     }
-    setText(this.#help, help);
-    setText(this.#keys, keys ? say(keys) : '');
-    setText(this.#edit, say('edit'));
-    this.#edit.hidden = use !== 'follow';
-    this.#foot.hidden = use === 'none' || settings.controls === 'none';
+    if (use === 'slide') return say(metric ? 'pushHelp' : 'playHelp');
+    if (use !== 'follow') return say(use === 'enter' ? 'tapInHelp' : 'editHelp');
+    // Without numbers, the list of moves does not say which tile starts.
+    const isFirst = !numbered && !shownOf(model).step;
+    return hasNext ? `${isFirst ? say('firstMarked') : ''} ${say('followHelp')}`.trim() : '';
+  }
+
+  #renderFoot(model: Loaded, numbered: boolean, hasNext: boolean): void {
+    const { say } = this.shell;
+    const { swapped, editing, playing, settings } = model;
+    const use = boardUse(model);
+    const swaps = use === 'follow' || use === 'arrange';
+    const isAtRest = use === 'follow' && !swapped && playing === 'no' && !shownOf(model).total;
+    this.#editing = editing;
+    setText(this.#help, use === 'none' ? '' : this.#helpFor(model, numbered, hasNext));
+    setText(this.#editHelp[0], isAtRest && (numbered || !hasNext) ? say('arrangeHelp') : '');
+    setText(this.#editHelp[1], isAtRest && !hasNext ? say('holdHelp') : '');
+    setText(this.#keys, swaps ? say('arrangeKeys') : use === 'enter' ? say('tapInKeys') : '');
+    setText(this.#undo, say('undo'));
+    setText(this.#edit, say(editing ? 'doneEditing' : 'edit'));
+    this.#edit.classList.toggle('primary', editing);
+    this.#edit.hidden = !swaps || settings.controls === 'none';
+    this.#undo.hidden = !swapped;
+    this.#foot.classList.toggle('swapped', !!swapped);
+    this.#foot.hidden = use === 'none' || (settings.controls === 'none' && !swapped);
   }
 }

@@ -101,10 +101,10 @@ export class View {
 
   render(model: Model, before: Model): void {
     const { frame, root } = this.shell;
-    const { mode, controls, image } = model.settings;
+    const { mode, controls } = model.settings;
     const focused = root.activeElement;
     this.#model = model;
-    this.#picture.show(image);
+    this.#picture.show(model.state?.puzzle.image ?? null);
     Object.assign(frame.dataset, { mode, controls });
     this.#body.hidden = !model.state;
     if (isLoaded(model)) this.#renderBody(model);
@@ -138,7 +138,7 @@ export class View {
     this.#goal.node.hidden = settings.controls === 'none';
     // A player has to know what to aim for.
     const isSmall = cellsOf(state.position) <= GOAL_CELLS && state.position.length <= GOAL_ROWS;
-    this.#goal.render(state, settings.mode === 'play' && (hasPicture || isSmall));
+    this.#goal.render(state.puzzle, settings.mode === 'play' && (hasPicture || isSmall));
   }
 
   #renderStage(model: Loaded, numbered: boolean): void {

@@ -1,0 +1,73 @@
+// All of a puzzle but its board: where the tiles belong, what they show, and what counts as a move.
+import { badOption } from '../../api/errors.ts';
+import type { Alike, Board, Goal, GoalName, Metric } from '../../api/index.ts';
+import { alikeOf, type LabelList } from '../../svg/labels.ts';
+import { labelsIn } from '../../svg/look.ts';
+import { oneOf, text } from './settings.ts';
+
+export type WantedGoal = GoalName | Board;
+
+export const DEFAULT_GOAL = 'blank-last';
+export const RULE_NAMES = ['goal', 'labels', 'metric', 'image'] as const;
+
+type RuleName = (typeof RULE_NAMES)[number];
+
+export interface Rules {
+  readonly goal: WantedGoal;
+  /** The goal that was asked for last. It takes the place of `goal` as soon as a board fits it. */
+  readonly waitingGoal?: WantedGoal;
+  /** Tiles with one label are alike. */
+  readonly labels?: LabelList;
+  /** Undefined for single tiles, as in the API. */
+  readonly metric?: 'multi-tile';
+  readonly image?: string;
+  /** The rules that nobody chose: they came with this board, and go with it. */
+  readonly temporary: readonly RuleName[];
+}
+
+export const PLAIN: Rules = { goal: DEFAULT_GOAL, temporary: [] };
+
+/** What is chosen is temporary no longer. */
+export const choose = (rules: Rules, chosen: Partial<Rules>): Rules => ({
+  ...rules,
+  temporary: rules.temporary.filter((name) => !(name in chosen)),
+  ...chosen,
+});
+
+export function withoutTemporary(rules: Rules, names: readonly RuleName[] = RULE_NAMES): Rules {
+  const going = names.filter((name) => rules.temporary.includes(name));
+  return choose(rules, Object.fromEntries(going.map((name) => [name, PLAIN[name]])));
+}
+
+/** Reads each rule that needs no board. Null asks for the default. */
+export const READ_RULE = {
+  metric(given: unknown): Rules['metric'] {
+    const metric = oneOf('single-tile', 'multi-tile')(given, 'metric');
+    return metric === 'multi-tile' ? metric : undefined;
+  },
+  image: (given: unknown) => text(given, 'image') ?? undefined,
+  /** A label is one word, since `state` and the text box hold labels as text. */
+  labels(given: unknown): LabelList {
+    const labels = labelsIn(given);
+    const bad = labels?.find((label) => !/^[^\s,]+$/.test(label));
+    if (bad !== undefined) throw badOption('each label', 'text without spaces or commas', bad);
+    return labels?.length ? labels : undefined;
+  },
+  temporary: (given: unknown) => RULE_NAMES.filter((name) => `${given}`.includes(name)),
+};
+
+/** What the API needs to know of a puzzle, besides its board. */
+export interface PuzzleOptions {
+  goal: Goal;
+  metric?: Metric;
+  alike?: Alike;
+}
+
+export function optionsOf({
+  goalRows,
+  labels,
+  metric,
+}: Pick<Rules, 'labels' | 'metric'> & { goalRows: Goal }): PuzzleOptions {
+  const alike = alikeOf(labels);
+  return { goal: goalRows, ...(metric && { metric }), ...(alike && { alike }) };
+}
