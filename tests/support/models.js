@@ -1,4 +1,4 @@
-// The elements' models and the site's links, which know no DOM, bundled to run on the built API.
+// The elements' models and the solver page's value, which know no DOM, bundled to run on the built API.
 import { build } from 'esbuild';
 import { ROOT } from './process.js';
 
@@ -6,17 +6,22 @@ const contents = `
   export { LOGIC as PUZZLE } from './web/element/puzzle/model/logic.ts';
   export { acted } from './web/element/puzzle/model/actions.ts';
   export * from './web/element/puzzle/model/edits.ts';
+  export { doneTyping } from './web/element/shared/model.ts';
   export { shownOf } from './web/element/puzzle/model/model.ts';
-  export { trayIn } from './web/element/puzzle/model/labelling.ts';
+  export { couldBeLabels } from './web/element/puzzle/model/labelling.ts';
   export { writeInLabels } from './web/svg/labels.ts';
   export * as search from './web/element/search/model.ts';
   export { record } from './web/element/search/recording.ts';
-  export { traceOptionsOf as optionsOf } from './web/element/search/method.ts';
+  export { traceOptionsOf } from './web/element/search/method.ts';
   export { sceneAt } from './web/element/search/scene.ts';
   export { layOut } from './web/element/search/layout.ts';
   export * from './web/element/search/narration.ts';
   export { sayIn } from './web/element/shared/languages.ts';
-  export * from './web/site/shared/link.ts';`;
+  export * from './web/site/shared/link.ts';
+  export * from './web/site/solver/page.ts';
+  export * from './web/site/solver/examples.ts';
+  export * from './web/site/solver/storage.ts';
+  export * from './web/site/solver/rules/in-force.ts';`;
 
 const path = new URL('../../dist/index.js', import.meta.url).href;
 const { outputFiles } = await build({
@@ -37,10 +42,18 @@ export const models = await import(
   `data:text/javascript,${encodeURIComponent(`${outputFiles[0].text}\n//# sourceURL=models.js`)}`
 );
 
-/** A new element's model once its `state` has been set. */
-export function opened(logic, state) {
+/** What an element is given when its `state` is set. */
+export function givenState(logic, state) {
   const keys = [...logic.stateAttributes, ...logic.stateOnly, ...Object.keys(logic.settings)];
-  const given = Object.fromEntries(keys.map((key) => [key, state[key] ?? null]));
-  const model = logic.configure(logic.initial, { ...given, state: true }, 'chance');
+  return { ...Object.fromEntries(keys.map((key) => [key, state[key] ?? null])), state: true };
+}
+
+/** A new element's model once its `state` has been set, with any other properties. */
+export function opened(logic, state, others) {
+  const model = logic.configure(
+    logic.initial,
+    { ...givenState(logic, state), ...others },
+    'chance',
+  );
   return logic.settle({ ...model, onScreen: true });
 }

@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { models, opened } from '../support/models.js';
 import { blankLast, rowsOf } from '../support/oracle.js';
-import { fewestTo, lookOf, pushed, pushesOn } from '../support/trays.js';
+import { lookOf } from '../support/trays.js';
 
-const { PUZZLE, acted, edited, doneTyping, withText, shownOf, trayIn, writeInLabels } = models;
-const { puzzleLink, readLink, writeLink } = models;
+const { PUZZLE, acted, edited, doneTyping, withText, shownOf, writeInLabels } = models;
+const { couldBeLabels, withFinished, withLabelsTaken, EXAMPLES } = models;
 
 const SEED = Number(process.env.SEED ?? 1879);
 const RATE = 'R A T E Y O U R M I N D P A L';
@@ -15,7 +15,8 @@ const GAME = '1 3 7 4/5 2 0 8/9 6 11 12/13 10 14 15';
 
 const give = (model, given) => PUZZLE.settle(PUZZLE.configure(model, given, 'chance'));
 const act = (model, name, ...details) => PUZZLE.settle(acted(model, name, details));
-const edit = (model, change) => PUZZLE.settle(edited(model, change, 'chance'));
+const edit = (model, change, manner) =>
+  PUZZLE.settle(edited(model, change, { chance: 'chance', ...manner }));
 const type = (before, text) =>
   doneTyping(
     [...text].reduce(
@@ -100,13 +101,14 @@ test('text becomes labels only when it is asked to', () => {
     ['RATE / YOUR / MIND / PAL', 'R A T E/Y O U R/M I N D/P A L _'],
     ['RATE YOUR MIND PAL', 'R A T E/Y O U R/M I N D/P A L _'],
     ['111/222/330', '1 1 1/2 2 2/3 3 _'],
-    ['4 1 2/4 0 3', '4 1 2/4 _ 3'],
+    ['cat dog/horse _', 'cat dog/horse _'],
     ['red green blue\nred green', 'red green blue/red green _'],
     ['🇫🇷👩‍🚀/👍🏽', '🇫🇷 👩‍🚀/👍🏽 _'],
   ]) {
     const refused = type(before, text);
     assert.deepEqual([refused.state, Object.keys(refused.errors)], [before.state, ['text']], text);
-    const taken = edit(refused, trayIn(text));
+    assert.ok(couldBeLabels(text), text);
+    const taken = withLabelsTaken(refused, text);
     const { board, goalRows } = taken.state.puzzle;
     assert.deepEqual([look(taken), goalRows, taken.errors], [wanted, board, {}]);
     assert.deepEqual(act(taken, 'undo').state.puzzle, before.state.puzzle);
@@ -116,10 +118,55 @@ test('text becomes labels only when it is asked to', () => {
     '4 1 2',
     '4 1 2/5 3',
     '4 1 2/9 0 3',
+    '4 1 2/4 0 3',
+    '1 2 3/4 S 0',
+    '8 6 7/2 5 4/3 0 l',
     'there is no board',
     'a'.repeat(440),
   ])
-    assert.equal(trayIn(text), undefined, text);
+    assert.equal(couldBeLabels(text), false, text);
+  assert.equal(couldBeLabels('RATE/YOUR/MIND/PAX', RATE.split(' ')), false);
+  assert.equal(couldBeLabels('SLOW/JUMP/BACK/FIZ', RATE.split(' ')), true);
+});
+
+test('scrambled letters are solved towards the finished puzzle that is asked for', () => {
+  const asked = withFinished(type(opened(PUZZLE, {}), 'CAT/_OG'), 'CAT/O');
+  assert.deepEqual(PUZZLE.write(opened(PUZZLE, PUZZLE.write(asked))), PUZZLE.write(asked));
+  for (const [finished, message] of [
+    ['CAT/DG_', /"O" is not one of the labels/],
+    ['CA/TO/G_', /the goal is 3x2, but the board is 2x3/],
+    ['', /./],
+  ]) {
+    const refused = withLabelsTaken(asked, finished);
+    assert.match(refused.errors.finished.message, message);
+    assert.deepEqual([refused.state, refused.text], [asked.state, asked.text]);
+  }
+  const taken = PUZZLE.settle(withLabelsTaken(asked, 'CAT/OG_'));
+  assert.deepEqual(
+    [look(taken), taken.state.solution.length, taken.errors],
+    ['C A T/_ O G', 2, {}],
+  );
+  assert.equal(act(taken, 'undo').text, 'CAT/_OG');
+});
+
+test('a goal in labels goes with them, whoever chose the two', () => {
+  const twins = EXAMPLES['Twins: three of a kind'];
+  for (const replace of [true, false]) {
+    const first = edit(opened(PUZZLE, {}), twins, { replace });
+    const last = type(type(first, '4 1 2/5 0 3'), '1 2 3/4 5 6/7 0 8');
+    assert.deepEqual(PUZZLE.write(last), { board: '1 2 3/4 5 6/7 0 8' });
+    const { goal, labels } = PUZZLE.write(type(first, '211/122/330'));
+    assert.deepEqual([goal, labels], [PUZZLE.write(first).goal, '1 1 1 2 2 2 3 3']);
+  }
+});
+
+test('the twins of a screenshot go with its picture', () => {
+  const change = { board: '2 1 3/4 5 0', labels: '1 1 3 4 5', image: 'tiles' };
+  const shot = edit(opened(PUZZLE, {}), change, { replace: true });
+  for (const next of [{ image: 'other' }, { image: null }, { goal: 'spiral' }]) {
+    const { labels, image } = edit(shot, next).state.puzzle;
+    assert.deepEqual([labels, image], [undefined, next.image ?? undefined]);
+  }
 });
 
 test('labels stay with boards of their size, and Undo brings them back', () => {
@@ -150,79 +197,33 @@ test('an arrow key lengthens a push, and a click begins another', () => {
   assert.equal(moves(act(act(start, 'slide', 2), 'slide', 1)), 'RR');
 });
 
-test('with any labels and either metric, the answer is the minimum and nothing is lost', () => {
-  const labels = fc.constantFrom(null, 'A A B B C', 'A B C D A', 'A B C D E', 'A A A A A');
-  const metric = fc.constantFrom('single-tile', 'multi-tile');
-  const keeping = (change) => (model) => {
-    const after = change(model);
-    assert.deepEqual(after.state.onward.puzzle.board, model.state.onward.puzzle.board);
-    return after;
-  };
-  const changes = fc.oneof(
-    {
-      weight: 4,
-      arbitrary: fc.tuple(fc.nat(5), fc.boolean()).map(([index, isKey]) => (model) => {
-        const pushes = pushesOn(model.state.onward.puzzle.board, isKey ? 1 : Infinity);
-        return act(model, 'slide', pushes[index % pushes.length].tile, isKey);
-      }),
-    },
-    fc.constantFrom('undo', 'redo').map((way) => (model) => act(model, way)),
-    fc.nat(9).map((step) => (model) => act(model, 'seek', step)),
-    fc.constantFrom('solve', 'play').map((mode) => (model) => give(model, { mode })),
-    labels.map((labels) => keeping((model) => edit(model, { labels }))),
-    metric.map((metric) =>
-      keeping((model) => {
-        const after = give(model, { metric });
-        assert.deepEqual([after.state.position, after.past], [model.state.position, model.past]);
-        return after;
-      }),
-    ),
-  );
-  const boards = fc.shuffledSubarray([0, 1, 2, 3, 4, 5], { minLength: 6 });
-  fc.assert(
-    fc.property(
-      boards,
-      labels,
-      metric,
-      fc.array(changes, { maxLength: 25, size: 'max' }),
-      (board, labels, metric, changes) => {
-        let model = opened(PUZZLE, { board, labels, metric });
-        for (const change of changes) {
-          model = change(model);
-          const { puzzle, played, solution, step, position, answer, onward } = model.state;
-          const { metric } = model.settings;
-          const reached = pushed(puzzle.board, played);
-          const fewest = (board) => fewestTo(puzzle.goalRows, board, puzzle.labels, metric);
-          assert.deepEqual(
-            [answer.best.length, onward.best.length],
-            [puzzle.board, reached].map(fewest),
-          );
-          assert.deepEqual(position, pushed(reached, solution.moves.slice(0, step)));
-          assert.ok(
-            [...played, ...solution.moves].every(
-              ({ count }) => !count === (metric === 'single-tile'),
-            ),
-          );
-          assert.equal(solution.optimal, solution.length === onward.best.length);
-          if (solution.solvable)
-            assert.equal(
-              lookOf(pushed(reached, solution.moves), puzzle.labels),
-              lookOf(puzzle.goalRows, puzzle.labels),
-            );
+test('two pushes one way stay two, through slides, a reload and a link', () => {
+  const start = opened(PUZZLE, { board: '1 2 3/0 4 5', mode: 'play', metric: 'multi-tile' });
+  const slides = give(act(act(start, 'slide', 4), 'slide', 5), { metric: 'single-tile' });
+  const state = PUZZLE.write(slides);
+  assert.deepEqual([state.moves, state.pushEnds], ['L2', '1']);
+  const linked = models.readLink(models.writeLink(models.puzzleLink(state, true))).state;
+  for (const model of [slides, opened(PUZZLE, state), opened(PUZZLE, linked)])
+    assert.equal(PUZZLE.write(give(model, { metric: 'multi-tile' })).moves, 'LL');
+  assert.match(messages(opened(PUZZLE, { ...state, pushEnds: '2' }))[0], /^pushEnds must be/);
+});
 
-          const state = PUZZLE.write(model);
-          const link = readLink(writeLink(puzzleLink(state, solution.optimal)));
-          for (const again of [opened(PUZZLE, state), opened(PUZZLE, link.state)]) {
-            assert.deepEqual(
-              [again.errors, again.state.played, look(again)],
-              [{}, played, look(model)],
-            );
-          }
-        }
-      },
-    ),
-    { seed: SEED, numRuns: 60 },
-  );
+test("an author's plan is shown, with the shorter on offer", () => {
+  const model = opened(PUZZLE, { board: '4 1 2/5 0 3', plan: 'LRRDL2U', mode: 'view' });
+  const { plan, shorterPlan } = PUZZLE.write(model);
+  assert.deepEqual([plan, shorterPlan, model.state.solution.optimal], ['LR2DL2U', 'RDL2U', false]);
+  assert.equal(act(model, 'useShorter').state.solution.length, 5);
+});
+
+test('a saved history opens what it can, and one that is none is refused', () => {
+  const past = [{ board: '1 2/0 3', moves: 'U9', image: 'kept' }];
+  const model = opened(PUZZLE, {}, { history: { past } });
+  const { board, image } = act(model, 'undo').state.puzzle;
+  assert.deepEqual([lookOf(board), image], ['1 2/_ 3', 'kept']);
+  for (const history of [{ past: 1 }, { future: [null] }, { past: [{}] }]) {
+    const refused = give(model, { history });
+    assert.deepEqual([refused.past, Object.keys(refused.errors)], [model.past, ['history']]);
+  }
 });
 
 test('a board that is followed by its moves opens as a played game', () => {
@@ -265,9 +266,11 @@ test('moves that are legal for the tile and for the blank are not guessed at', (
   assert.deepEqual(['tile-directions', 'blank-directions'].map(read), ['DR', 'UL']);
 });
 
-test('with twins, Shuffle never deals a board that looks solved', () => {
+test('with twins, no deal looks solved', () => {
   const before = opened(PUZZLE, { labels: 'A A A', size: '2x2' });
   for (let chance = 0; chance < 40; chance++) {
     assert.notEqual(look(act(before, 'shuffle', `${chance}`)), 'A A/A _');
+    const seeded = opened(PUZZLE, { size: '2x3', labels: '1 · · · ·', seed: `${chance}` });
+    assert.notEqual(look(seeded), '1 · ·/· · _');
   }
 });

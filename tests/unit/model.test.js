@@ -1,13 +1,21 @@
-// Random runs of everything that a reader, a host and a search can do to the elements' models.
+// Random runs of everything that a reader, a host and a search can do to the solver page and its elements.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { PuzzleError, solveSync, traceSearch } from '../../dist/index.js';
-import { models, opened } from '../support/models.js';
-import { assertSolves, keyOf, minimumOf, neighboursOf, replay } from '../support/oracle.js';
+import { givenState, models, opened } from '../support/models.js';
+import { keyOf, minimumOf } from '../support/oracle.js';
+import { fewestTo, lookOf, pushed, pushesOn } from '../support/trays.js';
 
 const { PUZZLE, acted, edited, typed, untyped, doneTyping, withText, shownOf, search } = models;
-const { puzzleLink, searchLink, readLink, writeLink } = models;
+const { puzzleLink, searchLink, readLink, writeLink, EXAMPLES, rulesInForce } = models;
+const { EMPTY, withLink, linkOf, withSearch, searchToShow, withLastSteps, keep, recall } = models;
+
+// The items of a Storage are its own keys.
+globalThis.sessionStorage = Object.create({
+  getItem: (key) => sessionStorage[key] ?? null,
+  setItem: (key, text) => Object.assign(sessionStorage, { [key]: text }),
+});
 
 const BOARDS = [
   '4 1 2/5 0 3',
@@ -27,6 +35,16 @@ const GOALS = [
   '1 2/3 0',
   '1 2 3/0 4 6/7 5 8',
 ];
+const LABELS = [null, 'P P Q Q S', 'P Q S T P', 'P Q S T V', 'P P P P P', 'P P Q Q S S T T'];
+const METRICS = ['single-tile', 'multi-tile'];
+const PICTURES = [null, 'data:image/png,one', 'data:image/png,other'];
+const SCREENSHOT = { board: '2 1 3/4 0 5', labels: '1 1 3 4 5', image: 'data:image/jpeg,tiles' };
+// The large ones add time and nothing else.
+const WHOLE_PUZZLES = [
+  ...Object.values(EXAMPLES).filter(({ size }) => !size),
+  SCREENSHOT,
+  { board: '4 1 2/5 0 3', goal: 'spiral', metric: 'multi-tile' },
+];
 const BAD_BOARDS = ['1 2 3/4 4 0', '1 2 3/4 0', '1 2 3/4 9 0', 'x'];
 const BAD_SETTINGS = [
   ...BAD_BOARDS.flatMap((text) => [{ board: text }, { goal: text }]),
@@ -37,6 +55,7 @@ const BAD_SETTINGS = [
   { mode: 'edit' },
   { speed: '0' },
   { answer: 'secret' },
+  { metric: 'both' },
 ];
 
 const text = (board) => board.map((row) => row.join(' ')).join('/');
@@ -44,13 +63,35 @@ const anyOf = (values) => fc.constantFrom(...values);
 
 /** What the reader has entered or played. */
 function workOf(model) {
-  const { board, goal, waitingGoal, moves, entry } = PUZZLE.write(model);
-  return { board, goal, waitingGoal, moves, entry };
+  const { board, moves, pushEnds, entry } = PUZZLE.write(model);
+  return { board, moves, pushEnds, entry, ...rulesOf(model) };
 }
 
+function rulesOf(model) {
+  const { goal, waitingGoal, labels, metric } = PUZZLE.write(model);
+  return { goal, waitingGoal, labels, metric, image: model.state.puzzle.image };
+}
+
+/** The page that holds this model, as the site keeps the two in step. */
+function pageWith(before, model) {
+  const [past, future] = [model.past, model.future].map((steps) =>
+    steps.map((step) => step.saved()),
+  );
+  const image = model.state.puzzle.image ?? null;
+  const page = { ...before, puzzle: PUZZLE.write(model), image, history: { past, future } };
+  const wanted = searchToShow(page);
+  return wanted ? withSearch(page, search.LOGIC.write(opened(search.LOGIC, wanted))) : page;
+}
+
+const givenPage = ({ puzzle, image, history }) => ({
+  ...givenState(PUZZLE, puzzle),
+  image,
+  history,
+});
+
 /** The whole state, less what searches have found out since. */
-function placeOf({ state: { answer, onward, solution, ...rest } }) {
-  return { ...rest, following: rest.step ? solution?.moves : undefined };
+function placeOf({ state: { answer, onward, solution, isKept, entry, ...rest } }) {
+  return { ...rest, entry: entry?.tiles, following: rest.step ? solution?.moves : undefined };
 }
 
 /** A step that was waiting for a solution is taken as soon as there is one. */
@@ -58,17 +99,42 @@ function arrivedAt(place, { state: { solution } }) {
   if (!place.step || place.following || !solution) return place;
   const moves = solution.moves.slice(0, place.step);
   const following = moves.length ? solution.moves : undefined;
-  return { ...place, following, step: moves.length, position: replay(place.position, moves) };
+  return { ...place, following, step: moves.length, position: pushed(place.position, moves) };
 }
 
 function assertTrue(model) {
-  const { puzzle, played, solution, step, position } = model.state;
-  const reached = replay(puzzle.board, played);
-  assert.deepEqual(position, replay(reached, solution?.moves.slice(0, step) ?? []));
+  const { puzzle, played, solution, step, position, answer, onward } = model.state;
+  const { board, goalRows, labels, metric } = puzzle;
+  const reached = pushed(board, played);
+  const moves = solution?.moves ?? [];
+  assert.deepEqual(position, pushed(reached, moves.slice(0, step)));
+  assert.ok([...played, ...moves].every(({ count }) => !count === !metric));
+  if (board.flat().length <= 6) {
+    const fewest = (board) => fewestTo(goalRows, board, labels, metric);
+    assert.deepEqual([answer.best.length, onward.best.length], [board, reached].map(fewest));
+    assert.equal(solution.optimal, solution.length === onward.best.length);
+  }
   if (!solution?.solvable) return;
-  assertSolves(solution, reached, puzzle.goalRows);
-  if (reached.flat().length <= 9)
-    assert.ok(solution.lowerBound <= minimumOf(reached, puzzle.goalRows));
+  assert.deepEqual([solution.board, solution.length], [reached, moves.length]);
+  assert.ok(solution.lowerBound <= solution.length);
+  assert.equal(solution.optimal, solution.lowerBound === solution.length);
+  assert.equal(lookOf(pushed(reached, moves), labels), lookOf(goalRows, labels));
+  if (reached.flat().length <= 9 && !labels && !metric)
+    assert.ok(solution.lowerBound <= minimumOf(reached, goalRows));
+}
+
+/** The search is of the puzzle's board, by the algorithm chosen last, and every rule is on show. */
+function assertPageAgrees(expected, { page, model }) {
+  const { board, goal, algorithm } = page.search;
+  assert.deepEqual(
+    [board, goal, algorithm],
+    [page.puzzle.board, page.puzzle.goal, expected.algorithm],
+  );
+  const { waitingGoal, ...rules } = rulesOf(model);
+  assert.deepEqual(
+    rulesInForce(page).flatMap(([, change]) => Object.keys(change)),
+    Object.keys(rules).filter((name) => rules[name] || (name === 'goal' && waitingGoal)),
+  );
 }
 
 /** A hidden answer stays so until the reader asks or finishes, and only that board's comes out. */
@@ -79,22 +145,29 @@ function assertSecretKept(label, before, after) {
   const wasRevealed = !!PUZZLE.write(before).revealed;
   if (answer && !revealed) {
     seen.hidden++;
-    assert.deepEqual([solution, position], [null, replay(puzzle.board, played)]);
+    assert.deepEqual([solution, position], [null, pushed(puzzle.board, played)]);
     assert.deepEqual(moves, after.settings.mode === 'play' ? played : []);
   }
   // Undo and Redo may lead to a board whose answer was seen.
-  if (/^(undo|redo)/.test(label) && puzzle !== before.state.puzzle) return;
-  const isSameProblem = after.state.answer.puzzle === before.state.answer.puzzle;
-  const isFinished = total > 0 && keyOf(position) === keyOf(puzzle.goalRows);
+  const was = before.state.puzzle;
+  const isSameProblem =
+    keyOf(puzzle.board) + lookOf(puzzle.goalRows) === keyOf(was.board) + lookOf(was.goalRows);
+  const isSameAnswer =
+    isSameProblem && `${puzzle.labels}` === `${was.labels}` && puzzle.metric === was.metric;
+  if (/^(undo|redo)/.test(label) && !isSameAnswer) return;
+  const isFinished =
+    total > 0 && lookOf(position, puzzle.labels) === lookOf(puzzle.goalRows, puzzle.labels);
   const asks = label === 'reveal()' || (label === 'play()' && after.settings.mode !== 'play');
   const stays = wasRevealed && isSameProblem && before.settings.answer === after.settings.answer;
-  assert.equal(!!revealed, !!answer && (asks || isFinished || stays));
+  assert.equal(!!revealed, stays || (!!answer && (asks || isFinished)));
   if (revealed && !wasRevealed) seen.revealed++;
 }
 
 function assertWrittenWhole(model) {
   const state = PUZZLE.write(model);
-  const again = opened(PUZZLE, JSON.parse(JSON.stringify(state)));
+  const again = opened(PUZZLE, JSON.parse(JSON.stringify(state)), {
+    image: model.state.puzzle.image ?? null,
+  });
   // What a search had proven may have grown by the time that it is opened.
   const kept = (state) => ({ ...state, lowerBound: 0 });
   assert.deepEqual(kept(PUZZLE.write(again)), kept(state));
@@ -110,8 +183,19 @@ function assertWrittenWhole(model) {
   const onShow = (model) => {
     const { position, step, moves } = shownOf(model);
     const { mode } = model.settings;
-    const work = { ...workOf(model), entry: mode === 'solve' && model.state.entry?.tiles };
-    return { ...work, mode, position, step, moves: step && moves };
+    const work = {
+      ...workOf(model),
+      image: null,
+      entry: mode === 'solve' && model.state.entry?.tiles,
+    };
+    return {
+      ...work,
+      mode,
+      temporary: PUZZLE.write(model).temporary?.replace(/ ?image/, '') || undefined,
+      position,
+      step,
+      moves: step && moves,
+    };
   };
   assert.deepEqual(linked.errors, {}, link);
   assert.deepEqual(onShow(linked), onShow(model), link);
@@ -124,17 +208,19 @@ const command = (label, change, check) => ({
   run(expected, real) {
     const before = real.model;
     const untouched = JSON.stringify(before);
-    const after = PUZZLE.settle(change(before));
+    const after = PUZZLE.settle(change(before, real, expected));
     assert.equal(JSON.stringify(before), untouched, 'a model is immutable');
     check(expected, before, after);
     assertTrue(after);
     assertSecretKept(label, before, after);
     assertWrittenWhole(after);
-    real.model = after;
+    Object.assign(real, { model: after, page: pageWith(real.page, after) });
+    expected.cells = after.state.position.flat().length;
+    assertPageAgrees(expected, real);
   },
 });
 
-const seen = { undone: 0, redone: 0, refused: 0, hidden: 0, revealed: 0 };
+const seen = { undone: 0, redone: 0, refused: 0, hidden: 0, revealed: 0, dropped: 0, reloaded: 0 };
 
 /** Whatever changes the reader's work must leave a step to undo, and nothing may leave two. */
 function isUndoable(expected, before, after) {
@@ -143,6 +229,27 @@ function isUndoable(expected, before, after) {
   assert.equal(added, 1);
   expected.past.push(placeOf(before));
   expected.future = [];
+}
+
+/** Those of the rules that stay: all of them, or only what the reader chose. */
+const keepsRules = (which) => (expected, before, after) => {
+  const { temporary } = before.state.puzzle;
+  const [was, is] = [before, after].map(rulesOf);
+  const isSameSize = lookOf(before.state.position).length === lookOf(after.state.position).length;
+  for (const name of ['metric', 'image', ...(isSameSize ? ['labels', 'goal'] : [])]) {
+    const goes = which === 'chosen' && temporary.includes(name);
+    if (goes) seen.dropped++;
+    if (name !== 'goal' || (!was.waitingGoal && !('goal' in before.pending)))
+      assert.equal(is[name], goes ? undefined : was[name], name);
+  }
+  isUndoable(expected, before, after);
+};
+
+/** Other labels, another count or another picture leave the game and the place in it. */
+function keepsGame(expected, before, after) {
+  assert.deepEqual(after.state.game, before.state.game);
+  assert.deepEqual(after.state.onward.puzzle.board, before.state.onward.puzzle.board);
+  isUndoable(expected, before, after);
 }
 
 function isHarmless(_, before, after) {
@@ -183,7 +290,7 @@ const travel = (way, from, to, count) =>
 
 // Taps are only undone where they can be seen.
 function inSolveIfTapping(model) {
-  const taps = [model.state, model.past.at(-1)?.state, model.future.at(-1)?.state].some(
+  const taps = [model.state, model.past.at(-1)?.state(), model.future.at(-1)?.state()].some(
     (state) => state?.entry,
   );
   return taps ? PUZZLE.configure(model, { mode: 'solve' }, '') : model;
@@ -225,23 +332,43 @@ function typeGoal(model, goal) {
 
 const tileOf = (model, index) => index % model.state.position.flat().length;
 
-function slidingTile({ state }, index) {
-  const board = replay(state.puzzle.board, state.played);
-  const ways = neighboursOf(board);
-  return ways[index % ways.length].flat()[board.flat().indexOf(0)];
+function slidingTile({ state }, index, isKey) {
+  const pushes = pushesOn(state.onward.puzzle.board, isKey ? 1 : Infinity);
+  return [pushes[index % pushes.length].tile, isKey];
 }
+
+const alikeIn = (labels = []) =>
+  [...new Set(labels)]
+    .map((label) => labels.flatMap((other, index) => (other === label ? index + 1 : [])))
+    .filter(({ length }) => length > 1);
+
+const edit = (check, changes, manner) =>
+  anyOf(changes).map((change) =>
+    command(
+      `edit(${JSON.stringify([change, manner])})`,
+      (model) => edited(model, change, { chance: 'chance', ...manner }),
+      (...all) => check(...all, change),
+    ),
+  );
 
 function found({ state: { onward, answer } }, { isLast, ofStart }) {
   const { puzzle } = ofStart ? answer : onward;
   const solution = solveSync(puzzle.board, {
     goal: puzzle.goalRows,
-    timeLimit: isLast ? Infinity : 0,
+    metric: puzzle.metric,
+    alike: alikeIn(puzzle.labels),
+    timeLimit:
+      isLast && puzzle.board.flat().length <= (puzzle.labels || puzzle.metric ? 9 : 12)
+        ? Infinity
+        : 0,
   });
   return [puzzle, solution, isLast];
 }
 
 const small = fc.nat(12);
-const slide = acts(isUndoable, 'slide', small, (model, index) => [slidingTile(model, index)]);
+const slide = acts(isUndoable, 'slide', fc.tuple(small, fc.boolean()), (model, way) =>
+  slidingTile(model, ...way),
+);
 const undo = travel('undo', 'past', 'future', 'undone');
 const redo = travel('redo', 'future', 'past', 'redone');
 // By chance alone, a Redo would seldom follow an Undo.
@@ -252,13 +379,36 @@ const backAndForth = fc.nat(3).map((count) => ({
     for (const way of [undo, redo]) for (let left = count; left; left--) way.run(expected, real);
   },
 }));
+const wholePuzzle = edit(
+  (expected, before, after, change) => {
+    const { puzzle, game } = edited(opened(PUZZLE, {}), change, { replace: true }).state;
+    assert.deepEqual([after.state.puzzle, after.state.game], [puzzle, game]);
+    isUndoable(expected, before, after);
+  },
+  WHOLE_PUZZLES,
+  { replace: true },
+);
+const newBoard = edit(keepsRules('chosen'), [
+  ...BOARDS.map((board) => ({ board })),
+  { size: '2x3' },
+  { size: '3x3' },
+]);
+// And a new board would seldom follow an example.
+const exampleThenBoard = fc.tuple(wholePuzzle, newBoard).map((both) => ({
+  toString: () => `${both}`,
+  check: () => true,
+  run(expected, real) {
+    for (const one of both) one.run(expected, real);
+  },
+}));
 const COMMANDS = [
   ...[undo, undo, undo, redo].map((way) => fc.constant(way)),
   backAndForth,
   slide,
   slide,
   acts(isUndoable, 'slide', small, (model, index) => [tileOf(model, index)]),
-  acts(isUndoable, 'swap', small, (model, index) => [1, tileOf(model, index)]),
+  acts(keepsRules('all'), 'swap', small, (model, index) => [1, tileOf(model, index)]),
+  acts(keepsRules('all'), 'drop', small, (model, index) => [1, tileOf(model, index)]),
   acts(isUndoable, 'place', small, (model, index) => [tileOf(model, index)]),
   acts(isHarmless, 'follow', small, (model, index) => [
     shownOf(model).moves[model.state.step]?.tile ?? index,
@@ -268,15 +418,16 @@ const COMMANDS = [
     state[which].puzzle,
     new PuzzleError('LIMIT_REACHED', 'out of memory'),
   ]),
-  act(isUndoable, 'shuffle', small.map(String)),
+  act(keepsRules('all'), 'shuffle', small.map(String)),
   act(isUndoable, 'chooseGoal', anyOf(GOALS)),
   act(isHarmless, 'seek', small),
   act(isHarmless, 'advance', small),
   act(isHarmless, 'chooseCell', small),
+  act(isHarmless, 'edit', fc.boolean()),
   ...['play', 'pause', 'hint', 'cancel', 'searchLonger', 'keep', 'imageFailed', 'reveal'].map(
     (name) => act(isHarmless, name),
   ),
-  ...['restart', 'editFromHere', 'useShorter', 'openEntry', 'openEntry', 'erase'].map((name) =>
+  ...['restart', 'useShorter', 'openEntry', 'openEntry', 'erase'].map((name) =>
     act(isUndoable, name),
   ),
   small.map((number) =>
@@ -305,17 +456,103 @@ const COMMANDS = [
       },
     ),
   ),
-  anyOf([
-    ...BOARDS.map((board) => ({ board })),
-    ...GOALS.map((goal) => ({ goal })),
-    { size: '2x3' },
-    { size: '3x3' },
-  ]).map((change) =>
+  newBoard,
+  edit(
+    isUndoable,
+    GOALS.map((goal) => ({ goal })),
+  ),
+  edit(
+    keepsGame,
+    PICTURES.map((image) => ({ image })),
+  ),
+  edit(
+    keepsGame,
+    METRICS.map((metric) => ({ metric })),
+  ),
+  anyOf(LABELS).map((labels) => ({
+    ...command(`labels(${labels})`, (model) => edited(model, { labels }), keepsGame),
+    check: ({ cells }) => !labels || labels.split(' ').length === cells - 1,
+  })),
+  wholePuzzle,
+  wholePuzzle,
+  exampleThenBoard,
+  fc.constant(
     command(
-      `edit(${JSON.stringify(change)})`,
-      (model) => edited(model, change, 'chance'),
-      isUndoable,
+      'clear the rules',
+      (model, { page }) =>
+        edited(model, Object.assign({}, ...rulesInForce(page).map(([, change]) => change))),
+      (expected, before, after) => {
+        if (!('goal' in before.pending))
+          assert.deepEqual(Object.values(rulesOf(after)).filter(Boolean), []);
+        isUndoable(expected, before, after);
+      },
     ),
+  ),
+  anyOf(['astar', 'idastar']).map((algorithm) =>
+    command(
+      `search by ${algorithm}`,
+      (model, real, expected) => {
+        expected.algorithm = algorithm;
+        real.page = withSearch(real.page, { ...real.page.search, algorithm, step: '2' });
+        return model;
+      },
+      isHarmless,
+    ),
+  ),
+  fc.constant(
+    command(
+      'reload',
+      (_, real) => {
+        assert.ok(keep({ visit: withLastSteps(real.page, 500) }));
+        assert.deepEqual(recall('visit'), JSON.parse(JSON.stringify(real.page)));
+        real.page = recall('visit');
+        return opened(PUZZLE, {}, givenPage(real.page));
+      },
+      (_, before, after) => {
+        seen.reloaded++;
+        const whole = (model) => [placeOf(model), model.past.length, model.future.length];
+        assert.deepEqual(whole(after), whole(before));
+      },
+    ),
+  ),
+  anyOf(['#board=4,5,0/1,2,3', '#board=1,2/0,3&metric=multi-tile&labels=P,Q,Q']).map((hash) =>
+    command(
+      `open ${hash}`,
+      (model, real, expected) => {
+        expected.algorithm = undefined;
+        real.page = withLink(real.page, readLink(hash));
+        real.page = withSearch(
+          real.page,
+          search.LOGIC.write(opened(search.LOGIC, real.page.search)),
+        );
+        return PUZZLE.configure(model, givenPage(real.page), '');
+      },
+      (expected, before, after) => {
+        const page = pageWith(EMPTY, after);
+        assert.deepEqual(
+          [readLink(writeLink(linkOf(page, true))), page.image],
+          [readLink(hash), null],
+        );
+        isUndoable(expected, before, after);
+      },
+    ),
+  ),
+  // The host's way of counting is no step. It holds for the steps that there are.
+  give(
+    (expected, before, after) => {
+      const whole = ({ state, past }) => [state.game, state.onward.puzzle.board, past.length];
+      assert.deepEqual(whole(after), whole(before));
+      if (before.state.solution) assert.deepEqual(after.state.position, before.state.position);
+      if (after.state === before.state) return;
+      for (const way of ['past', 'future']) {
+        const states = after[way].map((step) => step.state());
+        const gameOf = ({ puzzle, game }) => [puzzle.board, game];
+        assert.deepEqual(states.map(gameOf), expected[way].map(gameOf));
+        assert.ok(states.every(({ puzzle }) => puzzle.metric === after.state.puzzle.metric));
+        expected[way] = states.map((state) => placeOf({ state }));
+      }
+    },
+    anyOf(METRICS).map((metric) => ({ metric })),
   ),
   anyOf(BOARDS).map((board) =>
     command(
@@ -323,14 +560,7 @@ const COMMANDS = [
       (model) => keyByKey(model, board, withText),
       (expected, before, after) => {
         assert.equal(text(after.state.puzzle.board), board.replace(/\/$/, ''));
-        const { goal } = before.state.puzzle;
-        if (
-          !before.state.waitingGoal &&
-          before.heldGoal === null &&
-          keyOf(before.state.position).length === keyOf(after.state.position).length
-        )
-          assert.deepEqual(after.state.puzzle.goal, goal);
-        isUndoable(expected, before, after);
+        keepsRules('chosen')(expected, before, after);
       },
     ),
   ),
@@ -376,18 +606,18 @@ const COMMANDS = [
 
 const SEED = Number(process.env.SEED ?? 1879);
 
-test('the puzzle: Undo restores, links give back, and bad input changes only the message', () => {
+test('the page: rules go with their puzzle, Undo restores, links and reloads give back, and bad input changes only the message', () => {
   fc.assert(
     fc.property(
       anyOf(BOARDS),
       fc.commands(COMMANDS, { maxCommands: 60, size: 'max' }),
       (board, commands) =>
-        fc.modelRun(
-          () => ({ model: { past: [], future: [] }, real: { model: opened(PUZZLE, { board }) } }),
-          commands,
-        ),
+        fc.modelRun(() => {
+          const model = opened(PUZZLE, { board });
+          return { model: { past: [], future: [] }, real: { model, page: pageWith(EMPTY, model) } };
+        }, commands),
     ),
-    { seed: SEED, numRuns: 150 },
+    { seed: SEED, numRuns: 120 },
   );
   for (const [name, count] of Object.entries(seen)) assert.ok(count > 20, `${name}: ${count}`);
 });
@@ -399,7 +629,7 @@ test('the search: a link gives back its place, and bad input leaves that alone',
     if (recorded) return LOGIC.settle(model);
     const steps = [];
     for (const step of traceSearch(puzzle.board, {
-      ...models.optionsOf(method),
+      ...models.traceOptionsOf(method),
       goal: puzzle.goalRows,
     })) {
       if (steps.push(step) === 50) break;

@@ -1,8 +1,9 @@
 // Fills an iframe with one element, and tells the parent the height that it would like.
 import type { SharedElement } from '../element/index.ts';
-import { readLink, tagOf } from './shared/link.ts';
+import { noteOn, readLink, tagOf } from './shared/link.ts';
 
 const main = document.querySelector('main') as HTMLElement;
+const note = document.querySelector('[role=status]') as HTMLElement;
 let element: SharedElement;
 let measured = '';
 let pending = 0;
@@ -11,7 +12,7 @@ let pending = 0;
 async function tellHeight(): Promise<void> {
   element.fit = false;
   await Promise.resolve();
-  const height = Math.ceil(element.getBoundingClientRect().height);
+  const height = Math.ceil(element.getBoundingClientRect().height + note.offsetHeight);
   element.fit = true;
   parent.postMessage({ type: 'slidewise:height', height }, '*');
 }
@@ -23,6 +24,7 @@ function measureSoon(): void {
 
 function show(): void {
   const link = readLink(location.hash);
+  note.textContent = noteOn(location);
   element?.remove();
   element = Object.assign(document.createElement(tagOf(link)), { state: link.state, fit: true });
   main.append(element);

@@ -16,3 +16,9 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   node.append(...content.filter((part) => part !== null && part !== false));
   return node;
 }
+
+/** Fills a text box, which grows to five lines. */
+export function showText(box: HTMLTextAreaElement, text: string): void {
+  if (box.value !== text) box.value = text;
+  box.rows = text.split('\n', 5).length;
+}

@@ -25,6 +25,8 @@ const KEYS = [
   'answer',
   'labels',
   'metric',
+  'temporary',
+  'pushEnds',
 ] as const;
 
 // Chat and mail programs cut longer links.
@@ -33,12 +35,27 @@ const MAX_PLAN = 2000;
 export interface Link {
   isSearch: boolean;
   state: PuzzleState;
+  /** Its solution was too long to carry. */
+  isCut?: boolean;
 }
 
 export function readLink(hash: string): Link {
   const values = new URLSearchParams(hash.slice(1));
   const entries = KEYS.filter((key) => values.has(key)).map((key) => [key, values.get(key)]);
   return { isSearch: values.get('view') === 'search', state: Object.fromEntries(entries) };
+}
+
+/** What to say where an address tries to name a board, and names none. */
+export function noteOn({ hash, search }: { hash: string; search: string }): string {
+  const [keys, queried] = [hash, search].map((part) => [
+    ...new URLSearchParams(part.slice(1)).keys(),
+  ]);
+  const namesBoard = (key: string) => ['board', 'size', 'seed'].includes(key);
+  if (keys.some(namesBoard)) return '';
+  const lead = 'This link names no board, so this is an example.';
+  if (queried.some(namesBoard)) return `${lead} Its keys belong after a #, not a ?.`;
+  const isStray = keys.some((key) => ![...KEYS, 'view'].includes(key));
+  return isStray ? `${lead} Write one as #board=4,1,2/5,0,3.` : '';
 }
 
 export const entriesOf = ({ state }: Link): [string, string][] =>
@@ -54,8 +71,8 @@ export function writeLink(link: Link): string {
   return `#${entries.map(([key, value]) => `${key}=${encode(value)}`).join('&')}`;
 }
 
-/** What is on show of a puzzle's state. `isCut` says that its solution is too long for a link. */
-export function puzzleLink(whole: PuzzleState, isProven: boolean): Link & { isCut?: boolean } {
+/** What is on show of a puzzle's state. */
+export function puzzleLink(whole: PuzzleState, isProven: boolean): Link {
   const { plan, step, entry, autoplay, ...state } = whole;
   if (state.mode === 'play') return { isSearch: false, state };
   const isCut = !!plan && plan.length > MAX_PLAN;

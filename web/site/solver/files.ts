@@ -1,27 +1,23 @@
 // Boards and pictures from the reader's disk. Neither leaves the browser.
 
 import { byId, make } from '../shared/dom.ts';
-import { puzzle } from './elements.ts';
+import { foldAway } from './bar.ts';
 import { notify } from './notice.ts';
-import { openPicture, removePicture } from './picture.ts';
-import { isReadingScreenshot, openScreenshot } from './screenshot/index.ts';
-import { chooseView } from './views.ts';
+import { smallCopyOf } from './picture-file.ts';
+import { openScreenshot } from './screenshot/index.ts';
+import { chooseView, page, puzzle } from './store.ts';
 
 // A megabyte of text, as UTF-16.
 const MAX_BYTES = 2 ** 21 + 2;
 
-/** Without a byte order mark, UTF-16 shows by the zero that pads each plain character. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || (first > 0 && second === 0);
-  const isBig = (first === 0xfe && second === 0xff) || (first === 0 && second > 0);
-  return new TextDecoder(isLittle ? 'utf-16le' : isBig ? 'utf-16be' : 'utf-8').decode(bytes);
-}
-
 async function readBoardFile(file: File): Promise<string> {
   if (file.size > MAX_BYTES) throw new Error('it is larger than 1 MB');
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (text.includes('\0')) throw new Error('it is not a text file; save it as text or CSV');
+  const reader = new FileReader();
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsText(file));
+  if (reader.error) throw reader.error;
+  const text = `${reader.result}`;
+  if (text.includes('\0'))
+    throw new Error('it is not a text file; save it as text or CSV, in UTF-8');
   return text;
 }
 
@@ -41,10 +37,10 @@ async function open(
   if (!file) return false;
   notify('');
   try {
-    if (isPicture) await openPicture(file);
+    if (isPicture) puzzle.edit({ image: await smallCopyOf(file) });
     else enter(await readBoardFile(file));
-    if (isPicture && puzzle.hidden) chooseView('solve');
-    // On a phone, the buttons are a screen below the board.
+    if (isPicture && page.isSearch) chooseView('solve');
+    foldAway(page.panel);
     if (byId('stage').getBoundingClientRect().top < 0) byId('stage').scrollIntoView();
     return true;
   } catch (error) {
@@ -55,13 +51,14 @@ async function open(
 
 const readScreenshot = (file: File) => openScreenshot(file, () => open(file, true));
 
-/** A dropped picture is taken for a finished one, with the other reading on offer. */
-async function drop(file: File | undefined): Promise<void> {
-  if (file && isReadingScreenshot()) return readScreenshot(file);
+/** A picture is taken for a finished one, with the other reading on offer. */
+async function take(file: File | undefined): Promise<void> {
+  if (file && page.screenshot.isOpen) return readScreenshot(file);
   if (!(await open(file)) || !file?.type.startsWith('image/')) return;
+  const { image } = puzzle;
   const offer = make('button', { type: 'button' }, 'Solve it as a screenshot');
   offer.onclick = () => {
-    removePicture();
+    if (puzzle.image === image) puzzle.undo();
     readScreenshot(file);
   };
   byId('notice').append(' Is this picture already scrambled? ', offer);
@@ -73,7 +70,7 @@ function paste(event: ClipboardEvent): void {
   const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) =>
     type.startsWith('image/'),
   );
-  if (text && !isReadingScreenshot()) {
+  if (text && !page.screenshot.isOpen) {
     if (event.composedPath()[0] instanceof HTMLTextAreaElement) return;
     try {
       enter(text);
@@ -93,7 +90,9 @@ export function setUpFiles(): void {
     const input = byId<HTMLInputElement>(`${kind}-file`);
     byId(`open-${kind}`).onclick = () => input.click();
     input.onchange = () => {
-      open(input.files?.[0], kind === 'picture' || undefined);
+      const file = input.files?.[0];
+      if (kind === 'picture') open(file, true);
+      else take(file);
       input.value = ''; // so that the same file can be picked again
     };
   }
@@ -103,7 +102,7 @@ export function setUpFiles(): void {
   addEventListener('drop', (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
-    drop(event.dataTransfer?.files[0]);
+    take(event.dataTransfer?.files[0]);
   });
   addEventListener('paste', paste);
 }

@@ -1,5 +1,5 @@
 // In a game the arrow keys belong to the tiles, so a control that was pointed at gives the focus back.
-import { puzzle } from './elements.ts';
+import { puzzle } from './store.ts';
 
 export function focusGame(): void {
   const isCovered = document.querySelector('dialog[open]');

@@ -2,9 +2,8 @@
 
 import { byId } from '../shared/dom.ts';
 import { entriesOf, type Link, searchLink, tagOf, writeLink } from '../shared/link.ts';
-import { puzzle, search } from './elements.ts';
 import { notify } from './notice.ts';
-import { currentLink } from './views.ts';
+import { currentLink, puzzle, search } from './store.ts';
 
 const COPIED_MS = 2000;
 const CUT =
@@ -54,8 +53,9 @@ function openEmbed(): void {
   const { isSearch, isCut, state } = currentLink();
   // An embedded search has no other tabs to keep labels for.
   const shown = isSearch ? searchLink(search.state).state : state;
-  // What is half entered is the reader's own, and no part of a figure.
-  const link = { isSearch, state: { ...shown, entry: undefined, waitingGoal: undefined } };
+  // These have no attributes: they are the reader's own, and no part of a figure.
+  const { entry, waitingGoal, temporary, pushEnds, ...attributes } = shown;
+  const link = { isSearch, state: attributes };
   byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
   byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
   byId('embed-picture').hidden = isSearch || !puzzle.image;

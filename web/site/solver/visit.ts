@@ -1,64 +1,74 @@
-// Keeps the reader's place. The address holds what is on show, and the tab's storage holds all the
-// rest, under the id of its entry in the browser's history.
-import { readLink, writeLink } from '../shared/link.ts';
-import { puzzle } from './elements.ts';
-import { goalDraft, showGoal } from './rules/goal.ts';
-import { keep, recall } from './storage.ts';
-import { currentLink, currentViews, openViews, type Views, viewsOf } from './views.ts';
+// Saves and restores the page. The address holds what is on show, and the tab's storage holds the
+// whole value, under the id of its entry in the browser's history.
+import { noteOn, readLink, writeLink } from '../shared/link.ts';
+import { focusGame } from './focus.ts';
+import { notify } from './notice.ts';
+import { EMPTY, type Page, withLastSteps, withLink } from './page.ts';
+import { keep, newName, recall } from './storage.ts';
+import { currentLink, open, page, puzzle, watch } from './store.ts';
 
 // Safari allows 100 changes of address in 30 seconds.
-const ADDRESS_MS = 350;
+const SAVE_MS = 350;
+/** How many steps of Undo are kept: fewer only where their pictures do not fit. */
+const KEPT_STEPS = [50, 5, 0];
 
-interface Visit extends Views {
-  goalDraft: string | null;
+interface Visit {
+  page: Page;
   /** The address is still the link that was opened, with whatever is wrong in it. */
   isAsOpened: boolean;
   hash: string;
 }
 
-let id = '';
-/** The link that the address stands for, though it may be spelt otherwise. */
-let inAddress = '';
-let isAsOpened = true;
-let cooling: number | undefined;
+/** `link` is what the address stands for, though it may be spelt otherwise. */
+const entry = { id: '', link: '', isAsOpened: true, isWhole: true };
+let saving: number | undefined;
 
 function setAddress(address?: string): void {
   try {
-    history.replaceState({ id }, '', address);
+    history.replaceState({ id: entry.id }, '', address);
   } catch {
     // A sandbox may refuse; "Copy link" still works.
   }
 }
 
-function updateAddress(): void {
-  const link = writeLink(currentLink());
-  const hasLeft = history.state?.id !== id;
-  if (cooling || hasLeft || link === inAddress || !puzzle.board) return;
-  inAddress = link;
-  setAddress(link);
-  cooling = setTimeout(() => {
-    cooling = undefined;
-    updateAddress();
-  }, ADDRESS_MS);
+function store(): void {
+  const { id } = entry;
+  entry.isAsOpened &&= writeLink(currentLink()) === entry.link;
+  const fits = (page: Page) =>
+    keep({ [id]: { page, isAsOpened: entry.isAsOpened, hash: location.hash }, last: id });
+  const wasWhole = entry.isWhole;
+  entry.isWhole = KEPT_STEPS.some((count) => fits(withLastSteps(page, count)));
+  if (entry.isWhole) return;
+  fits({ ...withLastSteps(page, 0), image: null, screenshot: EMPTY.screenshot });
+  if (page.image || page.screenshot.draft) {
+    if (wasWhole) notify('This browser will not keep your picture through a reload.');
+  } else entry.isWhole = true;
 }
 
-export function saveVisit(): void {
-  isAsOpened &&= writeLink(currentLink()) === inAddress;
-  const visit: Visit = {
-    ...currentViews(),
-    goalDraft: goalDraft(),
-    isAsOpened,
-    hash: location.hash,
-  };
-  keep(id, visit);
-  keep('last', id);
-  updateAddress();
+function save(): void {
+  const link = writeLink(currentLink());
+  if (history.state?.id === entry.id && link !== entry.link && puzzle.board) {
+    Object.assign(entry, { link, isAsOpened: false });
+    setAddress(link);
+  }
+  store();
+}
+
+/** The first change is saved at once, and a run of them every so often. */
+function saveSoon(): void {
+  if (saving) return;
+  const saved = page;
+  saving = setTimeout(() => {
+    saving = undefined;
+    if (page !== saved) saveSoon();
+  }, SAVE_MS);
+  save();
 }
 
 function visitToResume(): Visit | null {
   if (history.state?.id) return recall(history.state.id);
   // Within one page, an entry without an id is a new link.
-  const last = id ? null : recall<Visit>(recall<string>('last') ?? '');
+  const last = entry.id ? null : recall<Visit>(recall<string>('last') ?? '');
   const isBackFromLesson = !location.hash && /\/(learn|practice)(\.html)?$/.test(document.referrer);
   // Chromium drops the entry's id where a reload crosses a change of address.
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
@@ -66,24 +76,34 @@ function visitToResume(): Visit | null {
   return isBackFromLesson || isReload ? last : null;
 }
 
-export function openVisit(): void {
+function openVisit(): void {
+  if (entry.id) store();
   const visit = visitToResume();
-  const linked = viewsOf(readLink(location.hash));
-  id = history.state?.id ?? `${Date.now()}${Math.random()}`;
-  isAsOpened = visit?.isAsOpened ?? true;
+  const linked = withLink(page, readLink(location.hash));
+  const isAsOpened = visit?.isAsOpened ?? true;
   // Laid over the link, a visit leaves a damaged key to be refused aloud again.
-  const under = isAsOpened ? linked : null;
-  openViews(
-    visit
-      ? {
-          ...visit,
-          puzzle: { ...under?.puzzle, ...visit.puzzle },
-          search: { ...under?.search, ...visit.search },
-        }
-      : linked,
-  );
-  showGoal(visit?.goalDraft ?? null);
-  inAddress = isAsOpened && (!visit || history.state) ? writeLink(currentLink()) : location.hash;
+  const under = isAsOpened ? linked : EMPTY;
+  const next = visit?.page ?? linked;
+  open({
+    ...next,
+    puzzle: { ...under.puzzle, ...next.puzzle },
+    search: { ...under.search, ...next.search },
+  });
+  const link = isAsOpened && (!visit || history.state) ? writeLink(currentLink()) : location.hash;
+  Object.assign(entry, { id: history.state?.id ?? newName(), link, isAsOpened });
   setAddress();
-  saveVisit();
+  focusGame();
+  if (!puzzle.board)
+    notify('This link gives no board. It may have been cut short when it was copied.');
+  else if (isAsOpened) notify(noteOn(location));
+}
+
+export function setUpVisit(): void {
+  openVisit();
+  save();
+  // Once the change at hand has reached every part of the page.
+  watch(() => queueMicrotask(saveSoon));
+  addEventListener('hashchange', openVisit);
+  addEventListener('pagehide', store);
+  document.addEventListener('visibilitychange', store);
 }

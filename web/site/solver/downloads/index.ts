@@ -1,10 +1,12 @@
 // The dialog that saves what is on the page as a picture.
 import type { Board, Solution } from '../../../api/index.ts';
 import { byId } from '../../shared/dom.ts';
-import { puzzle, search } from '../elements.ts';
+import { isAnswerHidden } from '../page.ts';
+import { page, puzzle, search } from '../store.ts';
 import { solutionGif } from './gif.ts';
 
 const dialog = byId<HTMLDialogElement>('downloads');
+const buttons = dialog.querySelectorAll<HTMLElement>('[data-download]');
 const colours = byId<HTMLSelectElement>('download-colours');
 const progress = byId<HTMLProgressElement>('download-progress');
 
@@ -85,6 +87,9 @@ function open(): void {
       : puzzle.theme === 'dark';
   colours.value = isDark ? 'dark' : 'light';
   byId('download-picture').hidden = !search.hidden || !puzzle.image;
+  byId('download-hidden').hidden = !isAnswerHidden(page);
+  for (const button of buttons)
+    button.hidden = isAnswerHidden(page) && button.dataset.download !== 'board';
   showPreview();
   dialog.showModal();
 }
@@ -93,6 +98,5 @@ export function setUpDownloads(): void {
   byId('open-downloads').onclick = open;
   colours.onchange = showPreview;
   dialog.onclose = stop;
-  for (const button of dialog.querySelectorAll<HTMLElement>('[data-download]'))
-    button.onclick = () => download(button.dataset.download as string);
+  for (const button of buttons) button.onclick = () => download(button.dataset.download as string);
 }

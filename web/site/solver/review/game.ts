@@ -2,6 +2,8 @@
 import type { Board, Move } from '../../../api/index.ts';
 import type { SlidingPuzzleElement } from '../../../element/index.ts';
 
+import { isAnswerHidden, type Page } from '../page.ts';
+
 export interface Game {
   board: Board;
   moves: Move[];
@@ -11,10 +13,9 @@ export interface Game {
 }
 
 /** Differs whenever a review would. Empty while there are no moves, or their answer is kept back. */
-export function keyOf({ state }: SlidingPuzzleElement): string {
-  const { board, goal, labels, metric, moves, answer, revealed } = state;
-  const isKeptBack = answer === 'hidden' && !revealed;
-  return moves && !isKeptBack ? JSON.stringify([board, goal, labels, metric, moves]) : '';
+export function keyOf(page: Page): string {
+  const { board, goal, labels, metric, moves } = page.puzzle;
+  return moves && !isAnswerHidden(page) ? JSON.stringify([board, goal, labels, metric, moves]) : '';
 }
 
 export function gameOf(puzzle: SlidingPuzzleElement): Game {

@@ -2,8 +2,9 @@
 import type { Review } from '../../../api/index.ts';
 import { PROVABLE_CELLS } from '../../../api/limits.ts';
 import { byId } from '../../shared/dom.ts';
-import { puzzle } from '../elements.ts';
 import { focusGame } from '../focus.ts';
+import type { Page } from '../page.ts';
+import { page, puzzle, update, watch } from '../store.ts';
 import { type Game, gameOf, keyOf } from './game.ts';
 import { setUpList, showList } from './list.ts';
 import { followPastes } from './pastes.ts';
@@ -18,19 +19,25 @@ const panel = byId<HTMLDetailsElement>('review');
 const heading = panel.firstElementChild as HTMLElement;
 const more = byId('review-more');
 
-let key = '';
-let game: Game | null = null;
-let review: Review | null = null;
-/** The reader's choice. Without one, the first loss is shown. */
-let chosen: number | undefined;
-let work: AbortController | null = null;
-let lastLimit = 0;
-let problem = '';
-let wasDue = false;
+/** What has been worked out for the game that the page reviews. */
+interface Judging {
+  key: string;
+  game: Game | null;
+  review?: Review;
+  work?: AbortController;
+  lastLimit: number;
+  problem?: string;
+  /** What was drawn last, or null while it is out of sight. */
+  shown?: Page['review'] | null;
+}
+
+let judging: Judging = { key: '', game: null, lastLimit: 0 };
 
 const countUnknown = ({ steps }: Review) => steps.filter(({ lost }) => lost === null).length;
-const losses = () => review?.steps.flatMap(({ lost }, index) => (lost ? index : [])) ?? [];
-const shownIndex = () => chosen ?? losses()[0] ?? 0;
+const losses = () => judging.review?.steps.flatMap(({ lost }, index) => (lost ? index : [])) ?? [];
+const shownIndex = () => page.review.move ?? losses()[0] ?? 0;
+const change = (part: Partial<Page['review']>) => update({ review: { ...page.review, ...part } });
+const choose = (move?: number) => move === undefined || change({ move });
 
 const NEIGHBOURS = {
   'review-previous': () => losses().findLast((index) => index < shownIndex()),
@@ -38,6 +45,7 @@ const NEIGHBOURS = {
 };
 
 function showStatus(): void {
+  const { game, review, work, problem = '' } = judging;
   const known = game && review ? summaryOf(game, review) : '';
   const doing = work ? (review ? 'Still searching…' : 'Judging each move…') : problem;
   byId('review-summary').textContent = `${known} ${doing}`.trim();
@@ -48,6 +56,7 @@ function showStatus(): void {
 }
 
 function showMoves(): void {
+  const { game, review = null } = judging;
   if (!game) return;
   const index = shownIndex();
   showList(game, review, index);
@@ -58,86 +67,79 @@ function showMoves(): void {
   }
 }
 
-function choose(index?: number): void {
-  if (index === undefined) return;
-  chosen = index;
-  showMoves();
-}
-
 function stop(): void {
-  work?.abort();
-  work = null;
+  judging.work?.abort();
+  judging.work = undefined;
 }
 
-async function judge({ board, moves, options }: Game, timeLimit: number): Promise<void> {
-  work = new AbortController();
-  const { signal } = work;
-  problem = '';
+async function judge(timeLimit: number): Promise<void> {
+  const { board, moves, options } = judging.game as Game;
+  Object.assign(judging, { work: new AbortController(), problem: '' });
+  const { signal } = judging.work as AbortController;
   showStatus();
   try {
     const found = await Slidewise.review(board, moves, { ...options, timeLimit, signal });
     if (signal.aborted) return;
-    if (!review || countUnknown(found) <= countUnknown(review)) review = found;
+    if (countUnknown(found) <= countUnknown(judging.review ?? found)) judging.review = found;
   } catch (error) {
     if (signal.aborted) return;
-    problem = `The moves could not be judged: ${(error as Error).message}.`;
+    judging.problem = `The moves could not be judged: ${(error as Error).message}.`;
   }
-  work = null;
-  lastLimit = timeLimit;
+  Object.assign(judging, { work: undefined, lastLimit: timeLimit });
   showStatus();
   showMoves();
   const expectsProof = timeLimit === FIRST_MS && board.flat().length <= PROVABLE_CELLS;
-  if (game && review && countUnknown(review) && expectsProof) judge(game, LONGER_MS);
+  if (judging.review && countUnknown(judging.review) && expectsProof) judge(LONGER_MS);
 }
 
-function followFold(): void {
-  if (!game || panel.hidden || !panel.open) {
+function show(): void {
+  const key = keyOf(page);
+  if (key !== judging.key) {
     stop();
-    stopPosition();
-  } else if (!work) {
-    showStatus();
-    showStart(game);
-    showMoves();
-    if (!review) judge(game, FIRST_MS);
+    judging = { key, game: key ? gameOf(puzzle) : null, lastLimit: 0 };
   }
-}
-
-function followPuzzle(): void {
-  const isNew = key !== keyOf(puzzle);
-  if (isNew) {
-    stop();
-    key = keyOf(puzzle);
-    game = key ? gameOf(puzzle) : null;
-    [review, chosen, lastLimit] = [null, undefined, 0];
-  }
+  const { game } = judging;
+  const { review } = page;
   // A game that is being played is reviewed only on request.
   const isDue = !!game && (game.isFinished || puzzle.mode !== 'play');
-  if (isDue !== wasDue || !game) panel.open = isDue;
-  wasDue = isDue;
-  const wasHidden = panel.hidden;
-  panel.hidden = !game || puzzle.hidden;
-  if (isNew || panel.hidden !== wasHidden) followFold();
-}
-
-function unfold(): void {
-  panel.open = true;
-  followFold();
+  if (key !== review.game || isDue !== review.isDue) {
+    const isOpen = game && isDue === review.isDue ? review.isOpen : isDue;
+    change({ game: key, isDue, isOpen, move: key === review.game ? review.move : undefined });
+    return;
+  }
+  panel.hidden = !game || page.isSearch;
+  panel.open = review.isOpen;
+  const shown = !panel.hidden && review.isOpen ? review : null;
+  if (shown === judging.shown) return;
+  const wasInSight = !!judging.shown;
+  judging.shown = shown;
+  if (!game || !shown) {
+    stop();
+    stopPosition();
+    return;
+  }
+  showStatus();
+  showStart(game);
+  showMoves();
+  if (!wasInSight && !judging.review) judge(FIRST_MS);
 }
 
 export function setUpReview(): void {
   setUpList(choose);
   for (const [id, find] of Object.entries(NEIGHBOURS)) byId(id).onclick = () => choose(find());
-  more.onclick = () => {
-    if (work) stop();
-    else if (game) judge(game, Math.max(LONGER_MS, 2 * lastLimit));
+  more.onclick = ({ detail }) => {
+    // The second click of a double click would undo the first.
+    if (detail > 1) return;
+    if (judging.work) stop();
+    else judge(Math.max(LONGER_MS, 2 * judging.lastLimit));
     showStatus();
   };
-  panel.ontoggle = followFold;
-  // A pointer that folds it away gives the arrow keys back to the tiles.
-  heading.onclick = ({ detail }) => {
-    if (detail && panel.open) focusGame();
+  heading.onclick = (event) => {
+    event.preventDefault();
+    // A pointer that folds it away gives the arrow keys back to the tiles.
+    if (event.detail && panel.open) focusGame();
+    change({ isOpen: !panel.open });
   };
-  for (const type of ['statechange', 'viewchange']) addEventListener(type, followPuzzle);
-  followPastes(unfold);
-  followPuzzle();
+  followPastes(() => change({ isOpen: true }));
+  watch(show);
 }

@@ -1,9 +1,8 @@
 // Leads from a pasted game to its review, in play mode too.
 
 import { byId } from '../../shared/dom.ts';
-import { puzzle } from '../elements.ts';
 import { notify } from '../notice.ts';
-import { chooseView } from '../views.ts';
+import { chooseView, page, puzzle } from '../store.ts';
 import { keyOf } from './game.ts';
 
 /** The puzzle keeps the text, and asks under its text box, which only solve mode shows. */
@@ -15,14 +14,14 @@ function showQuestion(): void {
 
 export function followPastes(unfold: () => void): void {
   const follow = (event: ClipboardEvent) => {
-    const before = keyOf(puzzle);
+    const before = keyOf(page);
     const text = event.clipboardData?.getData('text');
     const isNewText = text !== puzzle.state.text;
     const isInBox = event.composedPath()[0] instanceof HTMLTextAreaElement;
     // By then the puzzle has read it.
     setTimeout(() => {
       if (!isInBox && isNewText && puzzle.state.text === text) showQuestion();
-      if ([before, ''].includes(keyOf(puzzle))) return;
+      if ([before, ''].includes(keyOf(page))) return;
       unfold();
       if (!isInBox) byId('review').scrollIntoView({ block: 'nearest' });
     });

@@ -1,119 +1,80 @@
 // The goal's picker, and the box for a goal of one's own.
 import type { Goal } from '../../../api/index.ts';
-import { byId } from '../../shared/dom.ts';
-import { puzzle, search } from '../elements.ts';
-import { openRules } from './index.ts';
-import { readTray, type Tray, useTray, writeTray } from './tray.ts';
+import { showChoice } from '../../../element/shared/menus.ts';
+import { writeInLabels } from '../../../svg/labels.ts';
+import { byId, showText } from '../../shared/dom.ts';
+import { page, puzzle, search, update, watch } from '../store.ts';
 
 const picker = byId<HTMLSelectElement>('goal');
 const box = byId<HTMLTextAreaElement>('goal-text');
 
-/** What was typed. It stays in the box for as long as the goal that it left is wanted. */
-let draft: { text: string; goal?: string; problem: string; tray?: Tray } | null = null;
-let typing: 'start' | 'continue' = 'start';
-/** Comes back when "Your own" is picked again. */
-let lastOwn: Goal | undefined;
+const isSpeltOut = (goal?: string) => !!goal?.includes('/');
 
-function wantedGoal(): string | undefined {
-  const { goal, waitingGoal } = puzzle.state;
-  return waitingGoal ?? goal;
+function goalRows(): number[][] | undefined {
+  const { board, goal } = puzzle;
+  return board ? Slidewise.goalBoard(board.length, board[0].length, goal) : undefined;
 }
 
-function writtenGoal(): string {
-  const { board, goal, labels, state } = puzzle;
-  if (!board || !labels || state.waitingGoal) return wantedGoal() ?? '';
-  return writeTray(Slidewise.goalBoard(board.length, board[0].length, goal), labels);
+/** The goal that was asked for last, in the tiles' labels if they have any. */
+function wantedGoal(): string {
+  const { goal, waitingGoal } = page.puzzle;
+  const { labels } = puzzle;
+  const rows = !waitingGoal && labels && goalRows();
+  return rows ? writeInLabels(rows, labels) : (waitingGoal ?? goal ?? '');
 }
 
-/** Letters or twins may be a slip, so they become labels only when the reader says so. */
-function trayIn(text: string): Tray | undefined {
-  try {
-    const tray = readTray(text);
-    const { labels } = tray;
-    const isNumbered = !/\D/.test(labels.join('')) && new Set(labels).size === labels.length;
-    return isNumbered ? undefined : tray;
-  } catch {
-    return undefined;
-  }
+/** It comes back when "Your own" is picked again. */
+function lastOwnGoal(): string | undefined {
+  const chosen = page.history.past.filter(({ temporary }) => !temporary?.includes('goal'));
+  return chosen.map(({ goal, waitingGoal }) => waitingGoal ?? goal).findLast(isSpeltOut);
 }
 
-/** Text in the box that is not yet a goal. */
-export const goalDraft = (): string | null => (draft?.problem ? draft.text : null);
-
-function type(text: string): void {
-  let problem = '';
-  try {
-    puzzle.edit({ goal: text }, { typing });
-  } catch (error) {
-    problem = text.trim() && (error as Error).message;
-  }
-  draft = { text, goal: writtenGoal(), problem, tray: problem ? trayIn(text) : undefined };
-  typing = 'continue';
-}
-
-/** `restored` is a draft from before a reload. */
-export function showGoal(restored: string | null = null): void {
-  if (restored) type(restored);
+function show(): void {
+  const { goal = 'blank-last', waitingGoal } = page.puzzle;
   const isTyping = document.activeElement === box;
-  if (!isTyping) typing = 'start';
-  if (!isTyping && draft?.goal !== writtenGoal()) draft = null;
-  const { goal, state } = puzzle;
-  const isOwn = typeof goal !== 'string' || !!state.waitingGoal || isTyping;
-  if (state.waitingGoal) lastOwn = Slidewise.parseBoard(state.waitingGoal);
-  else if (typeof goal !== 'string') lastOwn = goal;
-  picker.value = isOwn ? 'own' : goal;
+  const wanted = wantedGoal();
+  const draft = page.goalDraft?.goal === wanted ? page.goalDraft : null;
+  const isOwn = isSpeltOut(waitingGoal ?? goal) || isTyping;
+  showChoice(picker, isOwn ? 'own' : goal);
   byId('own-goal').hidden = !isOwn;
-  if (!isTyping) box.value = draft?.text ?? writtenGoal();
-  box.rows = box.value.split('\n', 5).length;
-  byId('goal-as-labels').hidden = !draft?.tray;
+  showText(box, isTyping ? box.value : (draft?.text ?? wanted));
   box.ariaInvalid = `${!!draft?.problem}`;
   byId('goal-error').textContent = draft?.problem ?? '';
-  const waiting = state.waitingGoal && !draft?.problem && Slidewise.parseBoard(state.waitingGoal);
+  const waiting = waitingGoal && !draft?.problem && Slidewise.parseBoard(waitingGoal);
   byId('goal-note').textContent = waiting
     ? `This goal is ${waiting.length}×${waiting[0].length}, so it waits for a board of that size.`
     : '';
 }
 
-function choose(goal: Goal): void {
-  draft = null;
-  if (puzzle.board) puzzle.edit({ goal });
-  showGoal();
+function choose(goal?: Goal | null): void {
+  if (goal && puzzle.board) puzzle.edit({ goal });
+  update({ goalDraft: null });
 }
 
 export function setUpGoal(): void {
-  picker.onchange = () => {
-    if (picker.value === 'rules') {
-      openRules();
-      return showGoal();
-    }
-    const { board, goal } = puzzle;
-    choose(
-      picker.value === 'own' && board
-        ? (lastOwn ?? Slidewise.goalBoard(board.length, board[0].length, goal))
-        : picker.value,
-    );
-  };
-  box.oninput = () => {
-    type(box.value);
-    showGoal();
-  };
+  let typing: 'start' | 'continue' = 'start';
   box.onfocus = () => {
     typing = 'start';
   };
+  box.oninput = () => {
+    const text = box.value;
+    let problem = '';
+    try {
+      puzzle.edit({ goal: text }, { typing });
+    } catch (error) {
+      problem = text.trim() && (error as Error).message;
+    }
+    typing = 'continue';
+    update({ goalDraft: { text, goal: wantedGoal(), problem } });
+  };
   box.onpaste = () => {
-    if (!draft && box.selectionStart === box.selectionEnd) box.select();
+    if (box.value === wantedGoal() && box.selectionStart === box.selectionEnd) box.select();
   };
-  byId('goal-from-board').onclick = () => {
-    const shown = (puzzle.hidden ? search : puzzle).position;
-    if (shown) choose(shown);
+  picker.onchange = () => {
+    const last = lastOwnGoal();
+    // As rows, since text could be taken for the puzzle's labels.
+    choose(picker.value !== 'own' ? picker.value : last ? Slidewise.parseBoard(last) : goalRows());
   };
-  byId('goal-as-labels').onclick = () => {
-    const tray = draft?.tray;
-    draft = null;
-    if (tray) useTray(tray);
-    lastOwn = tray?.goal;
-    showGoal();
-    picker.focus();
-  };
-  puzzle.addEventListener('statechange', () => showGoal());
+  byId('goal-from-board').onclick = () => choose((page.isSearch ? search : puzzle).position);
+  watch(show);
 }

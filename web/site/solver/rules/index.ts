@@ -1,59 +1,51 @@
-// The fold for puzzles other than the numbered one: letters, twins and pushes.
+// The rules: those in force, in a line under the bar, and the fold in which they are chosen.
 import type { Metric } from '../../../api/index.ts';
-import { byId } from '../../shared/dom.ts';
-import { puzzle } from '../elements.ts';
-import { keep, recall } from '../storage.ts';
-import { chooseView } from '../views.ts';
-import { hasAnyTiles, setUpMattering, showMattering } from './only-these-tiles.ts';
-import { readTray, useTray } from './tray.ts';
+import type { PuzzleEdit } from '../../../element/index.ts';
+import { byId, make, showText } from '../../shared/dom.ts';
+import { foldAway } from '../bar.ts';
+import { chooseView, page, puzzle, update, watch } from '../store.ts';
+import { setUpGoal } from './goal.ts';
+import { type Rule, rulesInForce } from './in-force.ts';
+import { setUpOnlyTheseTiles } from './only-these-tiles.ts';
 
-const panel = byId('rules');
-const box = byId<HTMLTextAreaElement>('tray-text');
+const list = byId('rules-in-force');
+const box = byId<HTMLTextAreaElement>('finished-text');
 const metrics = [...byId('metric').querySelectorAll('input')];
 
-function rulesInForce(): string {
-  const { labels, metric, image } = puzzle;
-  const hasTwins = labels && new Set(labels).size < labels.length;
-  const twins = `Tiles that ${image ? 'look' : 'read'} the same may take each other’s places.`;
-  const rules = [
-    metric === 'multi-tile' && 'A push counts as one move.',
-    hasAnyTiles() ? 'The dotted tiles may end up anywhere.' : hasTwins && twins,
-  ].filter(Boolean);
-  return rules.length && puzzle.hidden
-    ? 'The search shows numbered tiles, each with its own place, and counts single slides.'
-    : rules.join(' ');
+function takeOff(change: PuzzleEdit): void {
+  byId('open-rules').focus({ preventScroll: true });
+  if (puzzle.board) puzzle.edit(change);
+}
+
+function buttonOf([name, change]: Rule): HTMLElement {
+  const attributes = { type: 'button', 'data-rule': Object.keys(change)[0] };
+  const button = make('button', { ...attributes, 'aria-label': `${name}: take off` }, name);
+  button.onclick = () => takeOff(change);
+  return button;
 }
 
 function show(): void {
-  const inForce = rulesInForce();
-  byId('rules-note').textContent = inForce;
-  byId('rules-line').hidden = !inForce || (!panel.hidden && !puzzle.hidden);
-  if (panel.hidden) return;
+  const rules = rulesInForce(page);
+  const { labels, metric } = page.puzzle;
+  if (list.textContent !== rules.map(([name]) => name).join(''))
+    list.replaceChildren(...rules.map(buttonOf));
+  byId('rules-line').hidden = !rules.length;
+  byId('clear-rules').hidden = rules.length < 2;
+  byId('search-rules').hidden = !page.isSearch || !(labels ?? metric);
   for (const input of metrics) input.checked = input.value === puzzle.metric;
-  byId('remove-labels').hidden = !puzzle.labels;
-  showMattering();
-}
-
-function fold(isOpen: boolean): void {
-  panel.hidden = !isOpen;
-  keep('rules', isOpen);
-  show();
-}
-
-export function openRules(): void {
-  fold(true);
+  showText(box, page.finishedDraft);
 }
 
 function tell(problem: string, note = ''): void {
   box.ariaInvalid = `${!!problem}`;
-  byId('tray-error').textContent = problem;
-  byId('tray-note').textContent = note;
+  byId('finished-error').textContent = problem;
+  byId('finished-note').textContent = note;
 }
 
-function takeTray(): void {
+function takeFinished(): void {
   try {
-    useTray(readTray(box.value.trim() || box.placeholder));
-    if (puzzle.hidden) chooseView('solve');
+    puzzle.edit({ finished: box.value.trim() || box.placeholder });
+    if (page.isSearch) chooseView('solve');
     tell('', puzzle.mode === 'solve' ? 'Type or arrange your own board below.' : '');
   } catch (error) {
     tell((error as Error).message);
@@ -65,40 +57,28 @@ function takeOnEnter(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
   if (!box.value.includes('/') || box.value.includes('\n')) return;
   event.preventDefault();
-  takeTray();
-}
-
-function showDraft(): void {
-  box.rows = box.value.split('\n', 5).length;
-  keep('tray', box.value);
-  tell('');
+  takeFinished();
 }
 
 export function setUpRules(): void {
-  setUpMattering();
+  setUpGoal();
+  setUpOnlyTheseTiles();
   for (const input of metrics) {
     input.onchange = () => {
-      puzzle.metric = input.value as Metric;
+      const metric = input.value as Metric;
+      if (puzzle.board) puzzle.edit({ metric });
+      else puzzle.metric = metric;
     };
   }
-  box.value = recall<string>('tray') ?? '';
-  box.oninput = showDraft;
-  box.onkeydown = takeOnEnter;
-  showDraft();
-  byId('use-tray').onclick = takeTray;
-  byId('remove-labels').onclick = () => {
-    puzzle.edit({ labels: null });
+  box.oninput = () => {
+    update({ finishedDraft: box.value });
     tell('');
-    byId('use-tray').focus();
   };
-  byId('open-rules').onclick = () => {
-    fold(true);
-    box.focus();
-  };
-  byId('close-rules').onclick = () => {
-    fold(false);
-    byId('goal').focus();
-  };
-  for (const type of ['statechange', 'viewchange']) addEventListener(type, show);
-  fold(recall<boolean>('rules') ?? false);
+  box.onkeydown = takeOnEnter;
+  puzzle.addEventListener('boardchange', () => tell(''));
+  byId('use-finished').onclick = takeFinished;
+  byId('clear-rules').onclick = () =>
+    takeOff(Object.assign({}, ...rulesInForce(page).map(([, change]) => change)));
+  byId('close-rules').onclick = () => foldAway('rules');
+  watch(show);
 }

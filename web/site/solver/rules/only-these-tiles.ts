@@ -1,22 +1,17 @@
 // "Only these tiles matter": the others all take one label, and so become alike.
 
 import { byId, make } from '../../shared/dom.ts';
-import { puzzle } from '../elements.ts';
-import { keep, recall } from '../storage.ts';
+import { page, puzzle, update, watch } from '../store.ts';
+import { ANY } from './in-force.ts';
 
-const ANY = '·';
-
-const grid = byId('mattering');
-let drawn = '';
-
-export const hasAnyTiles = (): boolean => !!puzzle.labels?.includes(ANY);
+const grid = byId('only-these-tiles');
 
 /** What each tile said before some were dotted out. */
 function fullNames(count: number): string[] {
   const { labels } = puzzle;
-  const before = recall<string[]>('names');
+  const before = page.names;
   const fits =
-    before?.length === count && labels?.every((label, at) => [ANY, before[at]].includes(label));
+    before.length === count && labels?.every((label, at) => [ANY, before[at]].includes(label));
   if (fits) return before;
   return Array.from({ length: count }, (_, at) =>
     labels && labels[at] !== ANY ? labels[at] : `${at + 1}`,
@@ -27,7 +22,7 @@ function fullNames(count: number): string[] {
 function applyTick({ target }: Event): void {
   const boxes = [...grid.querySelectorAll('input')];
   const names = fullNames(boxes.length);
-  keep('names', names);
+  update({ names });
   const nameOf = ({ value }: HTMLInputElement) => names[Number(value) - 1];
   const changed = target as HTMLInputElement;
   for (const box of boxes) if (nameOf(box) === nameOf(changed)) box.checked = changed.checked;
@@ -36,26 +31,27 @@ function applyTick({ target }: Event): void {
   puzzle.edit({ labels: labels.every((label, at) => label === `${at + 1}`) ? null : labels });
 }
 
-export function showMattering(): void {
+function show(): void {
   const { board, goal, labels } = puzzle;
-  if (!board) return;
+  if (!board || page.panel !== 'rules') return;
   const cols = board[0].length;
   const tiles = Slidewise.goalBoard(board.length, cols, goal).flat();
   const names = fullNames(tiles.length - 1);
   const wanted = JSON.stringify([cols, tiles, names]);
   // New boxes would take a keyboard user's focus away.
-  if (wanted !== drawn) {
+  if (wanted !== grid.dataset.drawn) {
     const boxOf = (tile: number) =>
       make('label', {}, make('input', { type: 'checkbox', value: `${tile}` }), names[tile - 1]);
     grid.replaceChildren(...tiles.map((tile) => (tile ? boxOf(tile) : make('span', {}))));
     grid.style.setProperty('--cols', `${cols}`);
   }
-  drawn = wanted;
-  const isPartial = hasAnyTiles();
+  grid.dataset.drawn = wanted;
+  const isPartial = !!labels?.includes(ANY);
   for (const box of grid.querySelectorAll('input'))
     box.checked = isPartial && labels?.[Number(box.value) - 1] !== ANY;
 }
 
-export function setUpMattering(): void {
+export function setUpOnlyTheseTiles(): void {
   grid.onchange = applyTick;
+  watch(show);
 }

@@ -1,17 +1,15 @@
 // From a screenshot of a scrambled picture to its moves: where the dialog meets the page.
 
 import { byId } from '../../shared/dom.ts';
-import { puzzle } from '../elements.ts';
-import { editWithTiles } from '../picture.ts';
-import { chooseView } from '../views.ts';
+import { foldAway } from '../bar.ts';
+import { chooseView, page, puzzle, watch } from '../store.ts';
 import type { Draft } from './draft.ts';
-import { recallDraft } from './keeping.ts';
 import type { Reading } from './messages.ts';
 import { puzzleOf } from './puzzle.ts';
 import { Session } from './session.ts';
 import { drawFaces } from './view/faces.ts';
 
-let session: Session;
+const session = new Session(solve);
 
 function solve(draft: Draft, { order: proposed, empty, alike, faces }: Reading): void {
   const order = draft.order ?? proposed;
@@ -20,26 +18,18 @@ function solve(draft: Draft, { order: proposed, empty, alike, faces }: Reading):
     draft.cols,
   );
   chooseView('solve');
-  editWithTiles(
-    puzzleOf(order, draft.cols, empty, draft.allowsAlike ? alike : []),
-    picture.toDataURL('image/jpeg'),
-  );
+  const change = puzzleOf(order, draft.cols, empty, draft.allowsAlike ? alike : []);
+  puzzle.edit({ ...change, image: picture.toDataURL('image/jpeg') }, { replace: true });
+  foldAway(page.panel);
   puzzle.focus({ preventScroll: true });
-  byId('stage').scrollIntoView();
+  scrollTo(0, 0);
 }
-
-export const isReadingScreenshot = (): boolean => session.isOpen;
 
 /** `useAsPicture` is offered, in case the file shows no scrambled board. */
 export const openScreenshot = (file: File, useAsPicture: () => void): Promise<void> =>
   session.take(file, useAsPicture);
 
 export function setUpScreenshot(): void {
-  const draft = recallDraft();
-  session = new Session(draft, solve);
-  const button = byId('open-screenshot');
-  button.ariaHasPopup = 'dialog';
-  button.hidden = false;
-  button.onclick = () => session.open();
-  if (draft?.isOpen) session.open();
+  byId('open-screenshot').onclick = () => session.open();
+  watch(() => session.follow());
 }

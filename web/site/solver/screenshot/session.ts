@@ -1,9 +1,9 @@
-// Holds the draft and its history, has the worker read it, and keeps the dialog up to date.
+// Changes the page's draft and keeps its history, has the worker read it, and keeps the dialog up to date.
 
 import { make } from '../../shared/dom.ts';
 import { checkPictureFile } from '../picture-file.ts';
+import { page, update } from '../store.ts';
 import { type Draft, draftOf } from './draft.ts';
-import { keepDraft } from './keeping.ts';
 import type { Photo, Reading } from './messages.ts';
 import { cornersOf } from './read/pixels.ts';
 import { openPhoto, readPhoto } from './reader.ts';
@@ -30,14 +30,13 @@ export class Session {
   #opening: File | null = null;
   #error = '';
 
-  constructor(
-    private draft: Draft | null,
-    private readonly solve: (draft: Draft, reading: Reading) => void,
-  ) {
+  #shown = page.screenshot;
+
+  constructor(private readonly solve: (draft: Draft, reading: Reading) => void) {
     const { node } = this.#dialog;
     node.append(this.#input);
     document.querySelector('main')?.append(node);
-    node.onclose = () => this.#update();
+    node.onclose = () => this.#set({ isOpen: node.open });
     node.onkeydown = (event) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
@@ -51,19 +50,26 @@ export class Session {
     };
   }
 
-  get isOpen(): boolean {
-    return this.#dialog.node.open;
+  private get draft(): Draft | null {
+    return page.screenshot.draft;
   }
 
   open(): void {
-    if (!this.isOpen) this.#dialog.node.showModal();
+    this.#set({ isOpen: true });
+  }
+
+  follow(): void {
+    if (page.screenshot !== this.#shown) this.#update();
+  }
+
+  #set(change: Partial<typeof page.screenshot>): void {
     this.#error = '';
-    this.#update();
+    update({ screenshot: { ...page.screenshot, ...change } });
   }
 
   /** The file is the finished picture where that is being asked for, and else a new screenshot. */
   async take(file: File, useAsPicture?: () => void): Promise<void> {
-    const before = this.isOpen && this.draft?.step === 'finished' ? this.draft : null;
+    const before = page.screenshot.isOpen && this.draft?.step === 'finished' ? this.draft : null;
     this.#opening = file;
     this.open();
     try {
@@ -86,23 +92,17 @@ export class Session {
     }
   }
 
-  #go(draft: Draft): void {
-    this.draft = draft;
-    this.#error = '';
-    this.#update();
-  }
-
   #change(draft: Draft): void {
     if (this.draft) this.#past.push(this.draft);
     this.#future = [];
-    this.#go(draft);
+    this.#set({ draft });
   }
 
   #travel(way: 'undo' | 'redo'): void {
     const [from, to] = way === 'undo' ? [this.#past, this.#future] : [this.#future, this.#past];
     if (!this.draft || !from.length) return;
     to.push(this.draft);
-    this.#go(from.pop() as Draft);
+    this.#set({ draft: from.pop() });
   }
 
   async #read(draft: Draft): Promise<void> {
@@ -130,19 +130,24 @@ export class Session {
   }
 
   #update(): void {
-    const { draft } = this;
-    const isKept = !draft || keepDraft(draft, this.isOpen);
-    if (!this.isOpen) return;
+    this.#shown = page.screenshot;
+    const { draft, isOpen } = page.screenshot;
+    const { node } = this.#dialog;
+    if (!isOpen) {
+      node.close();
+      return;
+    }
+    if (!node.open) node.showModal();
     const hasTiles = draft?.step === 'empty' || draft?.step === 'order';
     const reading = hasTiles ? this.#readingOf(draft) : null;
     const otherUse = draft && this.#otherUses.get(draft.scrambled.picture);
     const leave = (then: () => void) => () => {
-      this.#dialog.node.close();
+      this.#set({ isOpen: false });
       then();
     };
     const screen = screenOf(draft, reading, {
       change: (next) => this.#change(next),
-      go: (next) => this.#go(next),
+      go: (draft) => this.#set({ draft }),
       chooseFile: () => this.#input.click(),
       useAsPicture: otherUse ? leave(otherUse) : null,
       finish: leave(() => draft && reading && this.solve(draft, reading)),
@@ -157,7 +162,7 @@ export class Session {
     this.#dialog.show(
       this.#opening ? { title, hint, stage: { kind: 'wait' }, tools: [] } : screen,
       draft && !this.#opening ? history : [],
-      this.#error || (isKept ? '' : 'This browser will not keep the screenshot through a reload.'),
+      this.#error,
     );
   }
 }

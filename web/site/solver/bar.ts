@@ -1,0 +1,74 @@
+// The bar above the board: the tabs, the two folds, the examples and the size.
+import { showChoice, waitForChoices } from '../../element/shared/menus.ts';
+import { byId } from '../shared/dom.ts';
+import { EXAMPLES } from './examples.ts';
+import { isAnswerHidden, type Page } from './page.ts';
+import { chooseView, page, puzzle, search, update, watch } from './store.ts';
+
+const PANELS = ['ways-in', 'rules'] as const;
+
+const tabs = [...byId('views').querySelectorAll('input')];
+const rows = byId<HTMLSelectElement>('rows');
+const cols = byId<HTMLSelectElement>('cols');
+const examples = byId<HTMLSelectElement>('examples');
+
+/** Folds a panel away, and takes the focus out of it. */
+export function foldAway(panel: Page['panel']): void {
+  if (!panel || page.panel !== panel) return;
+  if (byId(panel).contains(document.activeElement)) byId(`open-${panel}`).focus();
+  update({ panel: null });
+}
+
+function show(): void {
+  const { isSearch, panel } = page;
+  const { board, mode, theme, canUndo, canRedo } = puzzle;
+  puzzle.hidden = isSearch;
+  search.hidden = byId('search-actions').hidden = !isSearch;
+  for (const tab of tabs) tab.checked = tab.value === (isSearch ? 'search' : mode);
+  // A search would give the answer away.
+  byId('search-tab').hidden = isAnswerHidden(page) && !isSearch;
+  document.documentElement.dataset.theme = theme;
+  for (const name of PANELS) {
+    byId(name).classList.toggle('open', name === panel);
+    byId(`open-${name}`).ariaExpanded = `${name === panel}`;
+  }
+  showChoice(rows, `${board?.length ?? 2}`);
+  showChoice(cols, `${board?.[0].length ?? 3}`);
+  // The search shows neither moves nor taps, so it must not take them back.
+  byId('undo').ariaDisabled = `${!canUndo || !!(page.puzzle.moves ?? page.puzzle.entry)}`;
+  byId('redo').ariaDisabled = `${!canRedo}`;
+}
+
+export function setUpBar(): void {
+  waitForChoices(document.body);
+  for (const tab of tabs) tab.onchange = () => chooseView(tab.value);
+  for (const name of PANELS) {
+    byId(`open-${name}`).onclick = () => update({ panel: page.panel === name ? null : name });
+    byId(name).onkeydown = ({ key, defaultPrevented }) => {
+      if (key === 'Escape' && !defaultPrevented) foldAway(name);
+    };
+  }
+  for (const action of ['shuffle', 'undo', 'redo'] as const) {
+    const button = byId(action);
+    button.onclick = () => button.ariaDisabled === 'true' || puzzle[action]();
+  }
+  for (const [select, other] of [
+    [rows, cols],
+    [cols, rows],
+  ]) {
+    for (let side = 1; side <= puzzle.maxSide; side++) select.add(new Option(`${side}`));
+    select.onchange = () => {
+      if (rows.value === '1' && cols.value === '1') other.value = '2';
+      puzzle.edit({ size: `${rows.value}x${cols.value}` });
+    };
+  }
+  for (const name of Object.keys(EXAMPLES)) examples.add(new Option(name));
+  examples.onchange = () => {
+    const example = EXAMPLES[examples.value];
+    examples.selectedIndex = 0;
+    if (!example) return;
+    puzzle.edit(example, { replace: true });
+    foldAway('ways-in');
+  };
+  watch(show);
+}

@@ -1,0 +1,93 @@
+// The solver page as one plain value, which JSON can hold. It knows no DOM.
+import type { PuzzleHistory, PuzzleState } from '../../element/index.ts';
+import { type Link, puzzleLink, searchLink } from '../shared/link.ts';
+import type { Draft } from './screenshot/draft.ts';
+
+export interface Page {
+  /** As the puzzle's element has these three. Every change of the puzzle is an edit of its. */
+  puzzle: PuzzleState;
+  image: string | null;
+  history: PuzzleHistory;
+  isSearch: boolean;
+  /** As the search's element has it. Its board follows the puzzle's. */
+  search: PuzzleState;
+  /** The last search that was stepped into. Its step holds whenever that search is on show. */
+  watched: PuzzleState;
+  panel: 'ways-in' | 'rules' | null;
+  /** What was typed as a goal. It is on show for as long as the `goal` that it left is wanted. */
+  goalDraft: { text: string; goal: string; problem: string } | null;
+  finishedDraft: string;
+  /** What each tile said before some were dotted out. */
+  names: string[];
+  /** `game` is what is reviewed, and `move` the reader's choice in it. */
+  review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
+  screenshot: { draft: Draft | null; isOpen: boolean };
+}
+
+export const EMPTY: Page = {
+  puzzle: {},
+  image: null,
+  history: { past: [], future: [] },
+  isSearch: false,
+  search: {},
+  watched: {},
+  panel: null,
+  goalDraft: null,
+  finishedDraft: '',
+  names: [],
+  review: { game: '', isDue: false, isOpen: false },
+  screenshot: { draft: null, isOpen: false },
+};
+
+/** A link replaces the whole puzzle, and Undo leads back. Its step is for the view that it names. */
+export function withLink(page: Page, { isSearch, state }: Link): Page {
+  const { puzzle, image, history } = page;
+  const left = puzzle.board ? [{ ...puzzle, ...(image && { image }) }] : [];
+  const atStart = { ...state, step: undefined };
+  return {
+    ...page,
+    puzzle: isSearch ? atStart : state,
+    image: null,
+    history: { past: [...history.past, ...left], future: [] },
+    isSearch,
+    search: isSearch ? state : { ...atStart, controls: undefined },
+    watched: {},
+  };
+}
+
+export function linkOf({ isSearch, puzzle, search }: Page, isProven: boolean): Link {
+  // A link carries no picture.
+  const temporary = puzzle.temporary?.replace(/ ?image/, '') || undefined;
+  if (!isSearch) return puzzleLink({ ...puzzle, temporary }, isProven);
+  // The search ignores these, but without them the other tabs would hold another puzzle.
+  const { labels, metric } = puzzle;
+  return searchLink({ ...search, labels, metric, temporary });
+}
+
+export function withLastSteps(page: Page, count: number): Page {
+  const last = <Step>(steps: Step[]) => steps.slice(Math.max(0, steps.length - count));
+  const { past, future } = page.history;
+  return { ...page, history: { past: last(past), future: last(future) } };
+}
+
+export const isAnswerHidden = ({ puzzle }: Page): boolean =>
+  puzzle.answer === 'hidden' && !puzzle.revealed;
+
+const agree = (a: PuzzleState, b: PuzzleState, keys: (keyof PuzzleState)[]) =>
+  keys.every((key) => a[key] === b[key]);
+
+const isSameSearch = (a: PuzzleState, b: PuzzleState) =>
+  agree(a, b, ['board', 'goal', 'algorithm', 'heuristic', 'weight']);
+
+export function withSearch(page: Page, search: PuzzleState): Page {
+  const isWatched = search.step || isSameSearch(search, page.watched);
+  return { ...page, search, watched: isWatched ? search : page.watched };
+}
+
+/** The search of the puzzle's board, with the settings in force. Null if it is on show already. */
+export function searchToShow({ puzzle, search, watched }: Page): PuzzleState | null {
+  if (!puzzle.board || agree(puzzle, search, ['board', 'goal'])) return null;
+  const { step, text, waitingGoal, ...settings } = search;
+  const wanted = { ...settings, board: puzzle.board, goal: puzzle.goal };
+  return isSameSearch(wanted, watched) ? { ...wanted, step: watched.step } : wanted;
+}

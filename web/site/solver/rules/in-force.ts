@@ -1,0 +1,30 @@
+// Whatever makes the puzzle other than the plain numbered one, each with the edit that takes it off.
+import type { PuzzleEdit } from '../../../element/index.ts';
+import type { Page } from '../page.ts';
+
+/** The label of the tiles that may end up anywhere. */
+export const ANY = '·';
+
+const GOALS: Record<string, string> = {
+  'blank-first': 'Goal: blank first',
+  spiral: 'Goal: spiral',
+};
+
+export type Rule = [name: string, takeOff: PuzzleEdit];
+
+function nameOfLabels(labels: string[]): string {
+  if (labels.includes(ANY)) return 'Dots go anywhere';
+  return new Set(labels).size < labels.length ? 'Twins may swap' : 'Labelled tiles';
+}
+
+export function rulesInForce({ puzzle, image }: Page): Rule[] {
+  const { goal, waitingGoal, labels, metric } = puzzle;
+  const goalName = goal ? (GOALS[goal] ?? 'Custom goal') : waitingGoal && 'A goal waits';
+  const rules: (Rule | '' | null | undefined)[] = [
+    goalName && [goalName, { goal: 'blank-last' }],
+    labels && [nameOfLabels(labels.split(' ')), { labels: null }],
+    metric && ['Counted in pushes', { metric: 'single-tile' }],
+    image && ['Picture', { image: null }],
+  ];
+  return rules.filter((rule) => !!rule);
+}

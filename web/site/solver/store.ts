@@ -1,0 +1,75 @@
+// Holds the page's value, and keeps it and the two elements in step.
+import type { SlidingPuzzleElement, SlidingPuzzleSearchElement } from '../../element/index.ts';
+import { byId } from '../shared/dom.ts';
+import type { Link } from '../shared/link.ts';
+import { EMPTY, linkOf, type Page, searchToShow, withSearch } from './page.ts';
+
+// From a template, so that they never show the example in place of a link's board.
+byId('stage').append(document.importNode(byId<HTMLTemplateElement>('elements').content, true));
+
+export const puzzle = document.querySelector('sliding-puzzle') as SlidingPuzzleElement;
+export const search = document.querySelector('sliding-puzzle-search') as SlidingPuzzleSearchElement;
+
+export let page = EMPTY;
+
+const views: (() => void)[] = [];
+
+/** Has `view` called after every change of the page. */
+export function watch(view: () => void): void {
+  views.push(view);
+}
+
+export function update(change: Partial<Page>): void {
+  page = { ...page, ...change };
+  for (const view of views) view();
+}
+
+export function open(next: Page): void {
+  Object.assign(puzzle, { state: next.puzzle, image: next.image, history: next.history });
+  // A board that is dealt by chance is dealt once.
+  search.state = { ...next.search, board: next.search.board ?? puzzle.state.board };
+  update({ ...next, puzzle: puzzle.state, search: search.state });
+}
+
+export function chooseView(view: string): void {
+  if (view === 'solve' || view === 'play') puzzle.mode = view;
+  update({ isSearch: view === 'search', puzzle: puzzle.state });
+}
+
+export const currentLink = (): Link => linkOf(page, puzzle.solution?.optimal ?? true);
+
+function followPuzzle(): void {
+  update({ puzzle: puzzle.state, image: puzzle.image });
+  const wanted = searchToShow(page);
+  const isTyping = document.activeElement === search;
+  if (wanted) search.state = { ...wanted, text: isTyping ? page.search.text : undefined };
+}
+
+/** A board that is typed into the search goes to the puzzle, where Undo can take it back. */
+function followTyping(): void {
+  let before: string | undefined;
+  let isGoingOn = false;
+  // The focus moving within the element is not heard out here.
+  for (const type of ['focusin', 'pointerdown', 'keydown']) {
+    search.addEventListener(type, (event) => {
+      isGoingOn &&= type === 'keydown' && (event as KeyboardEvent).key !== 'Tab';
+    });
+  }
+  search.addEventListener('input', (event) => {
+    if (!(event.composedPath()[0] instanceof HTMLTextAreaElement)) return;
+    if (!isGoingOn) before = page.puzzle.board;
+    const { board, text } = search.state;
+    // As rows, since text could be taken for the puzzle's labels.
+    const change = text || board === before ? {} : { board: search.board ?? undefined };
+    puzzle.edit(change, { typing: isGoingOn ? 'continue' : 'start' });
+    isGoingOn = true;
+    followPuzzle();
+  });
+}
+
+puzzle.addEventListener('statechange', followPuzzle);
+puzzle.addEventListener('historychange', () =>
+  update({ puzzle: puzzle.state, image: puzzle.image, history: puzzle.history }),
+);
+search.addEventListener('statechange', () => update(withSearch(page, search.state)));
+followTyping();
