@@ -26,12 +26,12 @@ build() {
   objects=build/wasm/$1
   rm -rf "$objects"
   mkdir -p "$objects"
+  # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.
   for source in $(cd c_src && find $2 -name '*.c' | sort); do
-    # The loops that gain from SIMD are written for it. Vectorising the rest only adds 3 KB gzipped.
-    "$emcc" -std=c11 -Ic_src -DNDEBUG $(level_of "c_src/$source") $3 -mbulk-memory \
-      -fno-vectorize -fno-slp-vectorize -Wall -Wextra -Werror \
-      -c "c_src/$source" -o "$objects/$(echo "$source" | tr / -).o"
-  done
+    echo "$(level_of "c_src/$source") -fno-vectorize -fno-slp-vectorize" \
+      "-c c_src/$source -o $objects/$(echo "$source" | tr / -).o"
+  done | xargs -P "$(getconf _NPROCESSORS_ONLN)" -L 1 "$emcc" -std=c11 -Ic_src -DNDEBUG $3 \
+    -mbulk-memory -Wall -Wextra -Werror
   # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
   "$emcc" "${EMCC_LINK_LEVEL:--O3}" "$objects"/*.o -o "$objects.wasm" --no-entry \
     -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS="$4" \
