@@ -36,10 +36,38 @@ test('an easy board overtakes a crowd of endless ones', async () => {
   for (const { status } of await Promise.allSettled(crowd)) assert.equal(status, 'rejected');
 });
 
-test('a given limit runs from the call, so all of a crowd end, each with a solution', async () => {
+test('under a given limit, all of a crowd end, each with a solution', async () => {
   const boards = randomBoards(100, 6);
   const solutions = await Promise.all(boards.map((board) => solve(board, { timeLimit: 200 })));
   for (const [at, board] of boards.entries()) assertSolves(solutions[at], board, blankLast(6, 6));
+});
+
+test('a given limit runs from the call, so a crowd shares it', () => {
+  const [count, timeLimit] = [100, 1000];
+  // This clock counts work: it is read once for each step of a search.
+  const ends = inFreshProcess(`
+    let time = 0;
+    performance.now = () => time++;
+    process.getBuiltinModule = undefined;
+    const { scramble, solve } = await import('./dist/index.js');
+    const boards = Array.from({ length: ${count} }, (_, seed) => scramble({ rows: 6, cols: 6, seed }));
+    const solutions = await Promise.all(boards.map((board) => solve(board, { timeLimit: ${timeLimit} })));
+    console.log(JSON.stringify(solutions.map(({ stats }) => stats.milliseconds)));`);
+  const [first, last] = [Math.min(...ends), Math.max(...ends)];
+  // One that is overdue still takes the few steps to a first solution.
+  assert.ok(first >= timeLimit && last <= timeLimit + 15 * count, `from ${first} to ${last}`);
+});
+
+test('the wait for a worker counts against a given limit', () => {
+  const optimal = inFreshProcess(`
+    const HOUR = 3_600_000;
+    let time = 0;
+    performance.now = () => time;
+    const { solve } = await import('./dist/index.js');
+    const pending = solve('${SLOW_BOARD}', { timeLimit: HOUR });
+    time += HOUR;
+    console.log((await pending).optimal);`);
+  assert.equal(optimal, false);
 });
 
 test('time in a frozen tab counts against a given limit, but not against the default', () => {
