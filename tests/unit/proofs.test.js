@@ -23,6 +23,7 @@ for (const [rows, cols] of shapes(9, 16)) {
       while (goal.flat()[home] !== 0);
       // Hard boards first, until they have earned tables for the easy ones.
       for (let seed = 0; rows > 1 && cols > 1 && rows * cols > 10; seed++) {
+        assert.ok(seed < 200, 'no tables were built');
         const hard = scramble({ rows, cols, goal, seed });
         const best = solveSync(hard, { goal, timeLimit: 150, memoryLimit: 24e6 });
         assertSolves(best, hard, goal);
