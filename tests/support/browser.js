@@ -12,11 +12,12 @@ import { launchWebKit } from './webkit.js';
 
 const PROGRAMS = {
   chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  headless_shell: ['chromium-headless-shell', 'chrome-headless-shell'],
   firefox: ['firefox-esr', 'firefox'],
   webkit: ['WebKitWebDriver'],
 };
 
-/** From the setting CHROMIUM, FIREFOX or WEBKIT, or else from PATH. */
+/** From the setting CHROMIUM, HEADLESS_SHELL, FIREFOX or WEBKIT, or else from PATH. */
 export function findBrowser(name) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
     PROGRAMS[name].map((program) => join(folder, program)),
@@ -24,7 +25,11 @@ export function findBrowser(name) {
   return process.env[name.toUpperCase()] ?? paths.find(existsSync);
 }
 
-export function launch(name = 'chromium') {
+// The shell is Chromium without its windows and toolbars, which are half the cost of a page.
+const USUAL =
+  !process.env.CHROMIUM && findBrowser('headless_shell') ? 'headless_shell' : 'chromium';
+
+export function launch(name = USUAL) {
   const executablePath = findBrowser(name);
   assert.ok(executablePath, `${name} was not found: install it, or set ${name.toUpperCase()}`);
   if (name === 'webkit') return launchWebKit(executablePath);
@@ -32,7 +37,8 @@ export function launch(name = 'chromium') {
     return puppeteer.launch({ browser: name, executablePath, timeout: 120_000 });
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   if (process.getuid?.() === 0) args.push('--no-sandbox');
-  return puppeteer.launch({ executablePath, args, timeout: 120_000 });
+  const headless = name === 'headless_shell' ? 'shell' : true;
+  return puppeteer.launch({ executablePath, args, headless, timeout: 120_000 });
 }
 
 /** One browser for a test file, with dist/ on one origin and pages of the test's own on another. */
