@@ -1,0 +1,140 @@
+// The main paths, in each browser and under each restriction.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertFits, keys, widget } from '../../support/browser.js';
+import { blankLast, minimumOf } from '../../support/oracle.js';
+
+const BOARD = [
+  [5, 1, 7, 3],
+  [9, 2, 11, 4],
+  [13, 6, 15, 8],
+  [0, 10, 14, 12],
+];
+const MINIMUM = minimumOf(BOARD, blankLast(4, 4));
+const ANSWER = new RegExp(`^${MINIMUM} moves$`);
+const TEXT = BOARD.join('/');
+
+/** The length, and whether a web worker spoke. `type` makes the page that kind of Electron process. */
+function solveWatched(page, type = '') {
+  const script = async (board, type) => {
+    let messages = 0;
+    window.Worker = class extends Worker {
+      listening = this.addEventListener('message', () => messages++);
+    };
+    function refuse() {
+      throw new Error('This instance of Node does not support creating Workers');
+    }
+    if (type) window.process = { type, getBuiltinModule: () => ({ Worker: refuse }) };
+    return [(await Slidewise.solve(board)).length, messages > 0];
+  };
+  return page.evaluate(script, BOARD, type);
+}
+
+export function testMainPaths(world) {
+  const policyOf = (script) =>
+    `default-src 'none'; worker-src 'none'; script-src ${world.origin} ${script}`;
+
+  test('drag, type, play to the end, play by keys, and watch the search', async (context) => {
+    const page = await world.open(context, 'index.html#speed=30');
+    const puzzle = widget(page);
+    await puzzle.drag(5, 0);
+    assert.equal(await puzzle.text('.headline'), '4 moves');
+    await puzzle.type(TEXT);
+    await puzzle.untilText('.headline', ANSWER);
+    await puzzle.press('play');
+    await puzzle.until(({ position }) => Slidewise.isSolved(position));
+    await puzzle.type('123405');
+    await page.click('[value=play]');
+    await puzzle.click(1);
+    await keys(page, 'ArrowLeft');
+    assert.match(await puzzle.text('.detail'), /Perfect/);
+    await page.click('[value=search]');
+    const search = widget(page, 'sliding-puzzle-search');
+    await search.press('play');
+    await search.untilText('[part=status]', /the minimum is 1/);
+  });
+
+  test('a game lasts through other views, mistakes, Undo and a reload', async (context) => {
+    const page = await world.open(context, 'index.html#board=8,6,7/2,5,4/3,0,1&mode=play');
+    const puzzle = widget(page);
+    await keys(page, 'ArrowDown');
+    await puzzle.press('hint');
+    await keys(page, 'ArrowLeft');
+    await page.click('[value=solve]');
+    await puzzle.untilText('.headline', /^29 moves/);
+    await puzzle.press('forward');
+    await puzzle.type('1 2 3/4 4 0');
+    assert.match(await puzzle.text('[part=error]'), /4 appears twice/);
+    await puzzle.press('shuffle');
+    await puzzle.press('undo');
+    const [state, position] = [await puzzle.get('state'), await puzzle.get('position')];
+    assert.deepEqual([state.moves, state.step], ['DL', '1']);
+    await page.reload();
+    assert.deepEqual([await puzzle.get('state'), await puzzle.get('position')], [state, position]);
+    await page.click('[value=play]');
+    await keys(page, 'ArrowDown');
+    assert.equal(await puzzle.text('.headline'), '3 moves made');
+  });
+
+  test('tapping in by keys', async (context) => {
+    const page = await world.open(context, 'index.html#size=4x4');
+    const puzzle = widget(page);
+    await puzzle.press('tapIn');
+    await page.keyboard.type(`${BOARD.flat().slice(0, -1).join(' ')} `);
+    await puzzle.untilText('.headline', ANSWER);
+    assert.deepEqual(await puzzle.get('board'), BOARD);
+  });
+
+  test('from file://, through a worker', async (context) => {
+    const page = await world.open(
+      context,
+      new URL('../../../dist/site/index.html', import.meta.url).href,
+    );
+    assert.deepEqual(await solveWatched(page), [MINIMUM, true]);
+  });
+
+  test('where a page also has Node.js, as in Electron, the worker is a web worker', async (context) => {
+    const page = await world.host(context, '');
+    assert.deepEqual(await solveWatched(page, 'renderer'), [MINIMUM, true]);
+  });
+
+  test('in an iframe that only allows scripts', async (context) => {
+    const listener = '<script>onmessage = ({ data }) => { window.data = data }</script>';
+    const frame = `<iframe sandbox="allow-scripts" width="320" height="560" src="${world.origin}/site/embed.html#board=${TEXT}"></iframe>`;
+    const page = await world.host(context, listener + frame, { script: false });
+    await page.waitForFunction(() => window.data?.height > 300);
+    const puzzle = widget(page.frames()[1]);
+    await puzzle.untilText('.headline', ANSWER);
+    await assertFits(puzzle);
+  });
+
+  test('under a policy with no inline styles and no workers', async (context) => {
+    const page = await world.host(context, `<sliding-puzzle board="${TEXT}"></sliding-puzzle>`, {
+      policy: policyOf("'wasm-unsafe-eval'"),
+    });
+    const puzzle = widget(page);
+    await puzzle.untilText('.headline', ANSWER);
+    assert.ok(
+      (await puzzle.centre(3))[0] > (await puzzle.centre(5))[0] + 100,
+      'the tiles are laid out',
+    );
+  });
+
+  test('under Trusted Types, with no policy for the worker', async (context) => {
+    const page = await world.host(context, `<sliding-puzzle board="${TEXT}"></sliding-puzzle>`, {
+      policy: "require-trusted-types-for 'script'; trusted-types 'none'",
+    });
+    await widget(page).untilText('.headline', ANSWER);
+  });
+
+  test('a policy without WebAssembly is named', async (context) => {
+    const page = await world.host(
+      context,
+      '<sliding-puzzle></sliding-puzzle><sliding-puzzle-search></sliding-puzzle-search>',
+      { policy: policyOf('') },
+    );
+    for (const tag of ['sliding-puzzle', 'sliding-puzzle-search']) {
+      assert.match(await widget(page, tag).text('[part=error]'), /wasm-unsafe-eval/);
+    }
+  });
+}
