@@ -18,6 +18,9 @@ const euclid = (board, goal) =>
 const noise = (board) => board.flat().reduce((hash, tile) => (hash * 31 + tile * 7) % 101, 3);
 const inconsistent = (board, goal) => (noise(board) % 2) * manhattan(board, goal);
 
+/** From the weakest to the strongest. */
+export const HEURISTIC_NAMES = ['misplaced', 'manhattan', 'linear-conflict'];
+
 export const HEURISTIC_FUNCTIONS = {
   'always 0': { heuristic: () => 0, admissible: true },
   fractional: { heuristic: euclid, admissible: true },

@@ -23,3 +23,6 @@ export function watchWorkers(context, source) {
   });
   return started;
 }
+
+/** The shares of proofs that a watched worker was given. */
+export const sharesOf = (worker) => worker.requests.flatMap(({ share }) => share ?? []);

@@ -185,9 +185,10 @@ for (const algorithm of ['idastar', 'iddfs']) {
 }
 
 test('a bidirectional trace grows from both ends, and leads by parents from the start to the goal', () => {
+  const toGoal = distancesFrom(GOAL);
   for (const [start, minimum] of SOLVABLE) {
     const steps = [...traceSearch(start, { algorithm: 'bidirectional' })];
-    const fromEnds = [distancesFrom(start), distancesFrom(GOAL)];
+    const fromEnds = [distancesFrom(start), toGoal];
     for (const { board, depth, fromGoal, parent, neighbours } of steps) {
       assert.equal(depth, fromEnds[Number(fromGoal)].get(keyOf(board)));
       for (const { move, board: other } of neighbours)

@@ -3,12 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
 import { judgeMinimum } from '../support/practice.js';
-import { MISTAKEN, RIGHT, STRINGS, startingWith, UNNAMED } from '../support/programs.js';
+import { MISTAKEN, RIGHT, startingWith } from '../support/programs.js';
 
 const GOAL = blankLast(2, 3);
 const DISTANCES = distancesFrom(GOAL);
-const minimumOf = (board) => DISTANCES.get(keyOf(board)) ?? -1;
-const busyFor = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
 
 test('each of the 720 boards is tried once, and held to the oracle', async () => {
   const { passed, total } = await judgeMinimum(`
@@ -28,52 +26,12 @@ for (const [name, code] of Object.entries(RIGHT)) {
   });
 }
 
-for (const [names, programs] of Object.entries(MISTAKEN)) {
-  for (const [name, code] of Object.entries(programs)) {
-    test(`is named ${names}: ${name}`, async () => {
-      const { mistakes, failure, pending } = await judgeMinimum(code);
-      assert.equal(mistakes.join(' '), names);
-      const { board, expected } = failure ?? pending;
-      assert.equal(expected, minimumOf(board));
-    });
-  }
-}
-
-for (const [name, code] of Object.entries(UNNAMED)) {
-  test(`fails with no name: ${name}`, async () => {
-    const { mistakes, failure } = await judgeMinimum(code);
-    assert.deepEqual(mistakes, []);
-    assert.notEqual(failure.outcome.value, minimumOf(failure.board));
-  });
-}
-
 test('the failing board is the nearest to the goal of all that fail', async () => {
   const farKeys = [12, 17].map((far) => [...DISTANCES].findLast(([, each]) => each === far)[0]);
   const { failure, passed } = await judgeMinimum(
     startingWith(`if (${JSON.stringify(farKeys)}.includes(String(board))) return 1;`),
   );
   assert.deepEqual([keyOf(failure.board), failure.outcome.value, passed], [farKeys[0], 1, 718]);
-});
-
-test('a slow program that is right is not called endless', async () => {
-  const steady = await judgeMinimum(startingWith(busyFor(30)), { limits: { call: 60, total: 2 } });
-  assert.deepEqual(
-    [steady.ending.kind, steady.mistakes, steady.failure],
-    ['out-of-time', [], null],
-  );
-
-  const slowSteps = STRINGS.replace('const blank', `${busyFor(8)} const blank`);
-  const slowing = await judgeMinimum(slowSteps, { limits: { call: 0.5, total: 60 } });
-  assert.deepEqual([slowing.ending.kind, slowing.mistakes, slowing.failure], ['stalled', [], null]);
-});
-
-test('a program that ends on an unsolvable board is not said to lack a visited set', async () => {
-  const slowWhenFar = STRINGS.replace(
-    'return depth',
-    `{ ${busyFor('(depth > 18 ? 40 : 0)')} return depth; }`,
-  ).replace('return -1', `${busyFor(100)} return -1`);
-  const { ending, mistakes } = await judgeMinimum(slowWhenFar, { limits: { call: 60, total: 4 } });
-  assert.deepEqual([ending.kind, mistakes], ['out-of-time', []]);
 });
 
 test('a run that the reader stops is given no name', async () => {

@@ -4,32 +4,11 @@ import { test } from 'node:test';
 import { scramble, solveSync, traceSearch } from '../../dist/index.js';
 import { SLOW_BOARD } from '../support/boards.js';
 import { refusal } from '../support/errors.js';
-import {
-  blankLast,
-  distancesFrom,
-  keyOf,
-  neighboursOf,
-  replay,
-  rowsOf,
-} from '../support/oracle.js';
-
-const HEURISTICS = ['misplaced', 'manhattan', 'linear-conflict'];
-
-test('no heuristic overestimates on any 3x3 board, and each is at least the one before', () => {
-  for (const [key, distance] of distancesFrom(blankLast(3, 3))) {
-    const board = rowsOf(key.split(',').map(Number), 3);
-    let weaker = 0;
-    for (const heuristic of HEURISTICS) {
-      const [{ estimate }] = traceSearch(board, { algorithm: 'idastar', heuristic });
-      if (estimate > distance || estimate < weaker)
-        assert.fail(`${heuristic} is ${estimate} on ${key}`);
-      weaker = estimate;
-    }
-  }
-});
+import { HEURISTIC_NAMES } from '../support/heuristics.js';
+import { distancesFrom, keyOf, neighboursOf, replay } from '../support/oracle.js';
 
 test('an estimate carried along the search equals a fresh one', () => {
-  for (const heuristic of HEURISTICS) {
+  for (const heuristic of HEURISTIC_NAMES) {
     const options = { algorithm: 'astar', heuristic, goal: 'spiral' };
     for (const step of traceSearch(
       scramble({ rows: 3, cols: 4, goal: 'spiral', seed: 1 }),

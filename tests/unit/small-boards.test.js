@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { depthCounts, isSolvable, slidingPuzzle, solve, solveSync } from '../../dist/index.js';
-import { anyBoard, permutations, seeded, shapes, tilesUpTo } from '../support/boards.js';
+import { anyBoard, seeded, shapes } from '../support/boards.js';
 import { assertSolves, blankLast, distancesFrom, keyOf, rowsOf } from '../support/oracle.js';
+import { everyBoard, testEveryBoard } from '../support/sweeps.js';
 
 test('the known answers', async () => {
   for (const [board, minimum] of [
@@ -68,27 +69,7 @@ test('an unsolvable board is an answer', () => {
   }
 });
 
-for (const [rows, cols, count] of [
-  [2, 3, 720],
-  [3, 3, 362_880],
-]) {
-  test(`all ${count} ${rows}x${cols} boards agree with the oracle, and replay`, () => {
-    const goal = blankLast(rows, cols);
-    const distances = distancesFrom(goal);
-    let checked = 0;
-    for (const tiles of permutations(tilesUpTo(rows * cols))) {
-      const board = rowsOf(tiles, cols);
-      const minimum = distances.get(keyOf(board)) ?? -1;
-      const solution = solveSync(board);
-      assert.equal(slidingPuzzle(board), minimum);
-      assert.equal(solution.length, minimum);
-      assert.ok(solution.optimal);
-      if (minimum >= 0) assertSolves(solution, board, goal);
-      checked++;
-    }
-    assert.equal(checked, count);
-  });
-}
+testEveryBoard(everyBoard(2, 3), 720);
 
 test('every shape of up to 8 cells, with goals of its own, by every algorithm', () => {
   const random = seeded(1);

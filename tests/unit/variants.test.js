@@ -1,19 +1,11 @@
 // Pushes and alike tiles, against a breadth-first search of the test's own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import {
-  depthCounts,
-  explain,
-  isSolvable,
-  isSolved,
-  scramble,
-  slidingPuzzle,
-  solve,
-  solveSync,
-} from '../../dist/index.js';
-import { anyBoard, permutations, seeded, shapes, tilesUpTo, walk } from '../support/boards.js';
+import { depthCounts, scramble, slidingPuzzle, solve, solveSync } from '../../dist/index.js';
+import { anyBoard, seeded, shapes, tilesUpTo, walk } from '../support/boards.js';
 import { refusal } from '../support/errors.js';
-import { blankLast, rowsOf } from '../support/oracle.js';
+import { blankLast } from '../support/oracle.js';
+import { checkBoard, everyBoard, testEveryVariant } from '../support/sweeps.js';
 import {
   anyGroups,
   assertReaches,
@@ -30,42 +22,13 @@ const STRIPES = [
   [7, 8],
 ];
 
-function checkBoard(board, goal, options, distances, isReplayed) {
-  const minimum = distances.get(lettersOf(board, options.alike))?.distance ?? -1;
-  const given = { ...options, goal };
-  if (slidingPuzzle(board, given) !== minimum) assert.fail(`${board} in ${JSON.stringify(given)}`);
-  if (!isReplayed) return;
-  assert.equal(isSolvable(board, given), minimum >= 0);
-  assert.equal(isSolved(board, given), minimum === 0);
-  assert.equal(explain(board, given).solvable, minimum >= 0);
-  if (minimum >= 0) assertReaches(solveSync(board, given), board, goal, options);
-}
-
-for (const [rows, cols, alike] of [
-  [2, 3, [[1, 5]]],
+testEveryVariant(everyBoard(2, 3), [
+  [[1, 5]],
   [
-    2,
-    3,
-    [
-      [2, 3, 4],
-      [1, 5],
-    ],
+    [2, 3, 4],
+    [1, 5],
   ],
-  [3, 3, STRIPES],
-  [3, 3, [[2, 7]]],
-]) {
-  const variants = [{ alike }, { metric, alike }, ...(alike.length === 1 ? [{ metric }] : [])];
-  for (const options of variants) {
-    test(`every ${rows}x${cols} board with ${JSON.stringify(options)}`, () => {
-      const goal = blankLast(rows, cols);
-      const distances = spreadFrom(goal, options);
-      let count = 0;
-      for (const tiles of permutations(tilesUpTo(rows * cols))) {
-        checkBoard(rowsOf(tiles, cols), goal, options, distances, rows === 2 || count++ % 97 === 0);
-      }
-    });
-  }
-}
+]);
 
 test('the other small shapes, to any goal, with a table and without the memory for one', () => {
   for (const [rows, cols] of shapes(3, 10)) {

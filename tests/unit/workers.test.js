@@ -6,18 +6,9 @@ import { bareCore } from '../support/core.js';
 import { refusal } from '../support/errors.js';
 import { assertSolves, blankLast, minimumOf } from '../support/oracle.js';
 import { inFreshProcess } from '../support/process.js';
-import { watchWorkers } from '../support/workers.js';
+import { sharesOf, watchWorkers } from '../support/workers.js';
 
 const GOAL = blankLast(4, 4);
-// One of the 17 farthest boards: R. E. Korf and P. Schultze (2005).
-const FARTHEST = [
-  [0, 12, 9, 13],
-  [15, 11, 10, 14],
-  [3, 7, 2, 5],
-  [4, 8, 6, 1],
-];
-
-const sharesOf = (worker) => worker.requests.flatMap(({ share }) => share ?? []);
 
 /** Each share's final length and bound, straight from the core. */
 function solveShares(core, board, goal, shares, memoryLimit) {
@@ -54,34 +45,6 @@ test('however a proof is split, and whatever tables each share has, one of them 
     }
   }
   assert.ok(missed > 3, 'hardly any share missed the minimum, so the proofs were not split');
-});
-
-for (const workers of [2, 3]) {
-  test(`${workers} workers share one proof, and give its minimum`, async (context) => {
-    const started = watchWorkers(context);
-    const bounds = [];
-    const onProgress = ({ lowerBound }) => bounds.push(lowerBound);
-    const solution = await solve(FARTHEST, { workers, onProgress, timeLimit: Infinity });
-    assertSolves(solution, FARTHEST, GOAL);
-    assert.deepEqual([solution.length, solution.optimal], [80, true]);
-    assert.deepEqual(
-      started.map(sharesOf),
-      started.map((_, index) => [{ index, count: workers }]),
-    );
-    assert.deepEqual(
-      bounds,
-      bounds.toSorted((a, b) => a - b),
-    );
-  });
-}
-
-test('the share of a worker that is killed is done again', async (context) => {
-  const started = watchWorkers(context);
-  const onProgress = () => started.length === 2 && started[1].terminate();
-  const solution = await solve(FARTHEST, { workers: 2, onProgress, timeLimit: Infinity });
-  assertSolves(solution, FARTHEST, GOAL);
-  assert.deepEqual([solution.length, solution.optimal], [80, true]);
-  assert.deepEqual(sharesOf(started[2]), [{ index: 1, count: 2 }]);
 });
 
 test('a share that has not reported holds the bound down', async (context) => {
