@@ -1,6 +1,4 @@
 // Makes each allocation of each kind of job fail in turn: once, and then from there on.
-// The core is compiled with malloc renamed to failing_malloc.
-#undef malloc
 #include "support.h"
 
 static int allocations;
@@ -11,7 +9,8 @@ static int last_failure;
 static int metric;
 static const SwTile *alike;
 
-void *failing_malloc(size_t bytes) {
+// Replaces the one in core_malloc.c.
+void *core_malloc(size_t bytes) {
   allocations++;
   return allocations >= first_failure && allocations <= last_failure ? NULL : malloc(bytes);
 }

@@ -1,35 +1,34 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, run } from '../support/process.js';
 
 const FLAGS = [
-  '-std=c11',
-  '-O2',
-  '-g',
-  '-Wall',
-  '-Wextra',
-  '-Wpedantic',
-  '-Wshadow',
-  '-Werror',
-  '-Ic_src',
+  ...['-std=c11', '-O2', '-g', '-Ic_src'],
+  ...['-Wall', '-Wextra', '-Wpedantic', '-Wshadow', '-Werror'],
+  ...['-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
 ];
+const SOURCES = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter((file) =>
+  file.endsWith('.c'),
+);
 
-/** Builds tests/native/NAME.c with the core, under ASan and UBSan, and returns the program's path. */
-export function compile(name, flags = [], compiler = process.env.CC ?? 'cc') {
-  const program = join(ROOT, 'build/native', name);
-  const core = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter((file) =>
-    file.endsWith('.c'),
-  );
-  mkdirSync(join(ROOT, 'build/native'), { recursive: true });
-  const sanitizers = ['-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
-  run(compiler, [
-    ...FLAGS,
-    ...sanitizers,
-    ...flags,
-    ...core.map((file) => `c_src/${file}`),
-    `tests/native/${name}.c`,
-    '-o',
-    program,
-  ]);
-  return program;
+/**
+ * Compiles the core into build/FOLDER, under ASan and UBSan. The function that it returns links
+ * tests/native/NAME.c with it, and gives the program's path.
+ */
+export function compileCore(folder, compiler, flags = []) {
+  const build = `build/${folder}`;
+  rmSync(join(ROOT, build), { recursive: true, force: true });
+  mkdirSync(join(ROOT, build), { recursive: true });
+  const objects = SOURCES.map((source) => `${build}/${source.replaceAll('/', '-')}.o`);
+  const command = [compiler, ...FLAGS, ...flags];
+  run('xargs', ['-P', availableParallelism(), '-L', 1, ...command, '-Dmalloc=core_malloc', '-c'], {
+    input: SOURCES.map((source, at) => `c_src/${source} -o ${objects[at]}\n`).join(''),
+  });
+  return (name) => {
+    const program = join(ROOT, build, name);
+    const sources = [`tests/native/${name}.c`, 'tests/native/core_malloc.c'];
+    run(compiler, [...FLAGS, ...flags, ...sources, ...objects, '-o', program]);
+    return program;
+  };
 }

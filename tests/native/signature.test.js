@@ -1,20 +1,14 @@
 // A change that moves these counts changes how the solver behaves. If that is meant, say so in the
-// commit, and write the new ones with: build/native/signature 1 > tests/native/signature.txt
+// commit, and write the new ones with the program that tests/thorough/asan.test.js builds:
+// build/native/signature 1 > tests/native/signature.txt
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { bareCore } from '../support/core.js';
-import { run } from '../support/process.js';
-import { compile } from './compile.js';
 
 const SIGNATURE = readFileSync(new URL('signature.txt', import.meta.url), 'utf8');
 
-test('natively, for any slice size', () => {
-  const program = compile('signature');
-  for (const slice of ['1', '7777', '2000000000']) assert.equal(run(program, [slice]), SIGNATURE);
-});
-
-test('as WebAssembly', () => {
+test('the signature holds as WebAssembly', () => {
   const core = bareCore();
   const [board, goal, kindsAt] = [100, 100, 100].map(core.malloc);
   const lines = SIGNATURE.trim().split('\n');
