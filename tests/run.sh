@@ -1,5 +1,6 @@
 #!/bin/sh
 # Gets what is missing, builds, and runs the tests in the folders named: sh tests/run.sh unit browser
+# With SKIP_BUILD=1 it tests dist/ as it is.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -14,6 +15,8 @@ has "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing="$missing 
 has "${CC:-cc}" || missing="$missing gcc"
 if [ -n "$missing" ]; then
   install="apt-get update && apt-get install -y$missing"
+  # Chromium's headless shell is quicker, but not every system has the package.
+  case $missing in *chromium*) install="$install \$(apt-cache pkgnames chromium-headless-shell)" ;; esac
   if has apt-get && [ "$(id -u)" = 0 ]; then
     DEBIAN_FRONTEND=noninteractive sh -c "$install"
   elif has apt-get && sudo -n true 2>/dev/null; then
@@ -27,7 +30,7 @@ if [ -n "$missing" ]; then
 fi
 
 npm ls >/dev/null 2>&1 || npm ci --include=dev --ignore-scripts --no-audit --no-fund
-./build.sh
+[ -n "${SKIP_BUILD:-}" ] || ./build.sh
 
 files=
 for folder in "$@"; do files="$files tests/$folder/*.test.js"; done

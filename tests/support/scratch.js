@@ -11,9 +11,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Packs the package as it is built now. Some versions of npm rebuild it even so. */
+/** Packs the package as it is built now. */
 export function pack(folder) {
-  const output = run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]);
+  // npm 10 runs `prepare` despite the first flag, and would empty dist/ under the other tests.
+  const noScripts = ['--ignore-scripts', '--script-shell=true'];
+  const output = run('npm', ['pack', '--json', ...noScripts, '--pack-destination', folder]);
   const [{ filename, files }] = JSON.parse(output);
   return { tarball: join(folder, filename), files: files.map(({ path }) => path) };
 }
