@@ -15,12 +15,14 @@ const STATES = {
   'index.html#mode=view': (page) => page.click('#open-embed'),
   'index.html#moves=LRRD': (page) => page.waitForSelector('#review-better:not([hidden])'),
   'index.html#labels=1,2,·,·,·&metric=multi-tile': null,
-  'index.html#labels=A,B,·,·,·': (page) => page.select('#goal', 'rules'),
+  'index.html#labels=A,B,·,·,·': (page) => page.click('#open-rules'),
+  'index.html#goal=spiral': (page) => widget(page).drag(1, 2),
   'index.html#view=search&algorithm=astar&step=3': null,
   'index.html#view=search&size=3x3&seed=1&algorithm=idastar&step=4': null,
   'index.html#view=search&size=6x6&seed=1&algorithm=bidirectional&step=40': null,
   'embed.html#mode=view&controls=none': null,
   'embed.html#view=search': null,
+  'embed.html#bord=1': null,
   'learn.html': null,
 };
 
@@ -58,10 +60,10 @@ test('by keyboard alone, a screen reader hears the board, each move and the answ
   assert.equal(await heard(), 'Picked up 5.');
   await keys(page, 'ArrowUp', 'Enter');
   assert.match(await heard(), /^Board: 5 1 2; 4 blank 3\. -1 no solution\. .*out of order/);
-  await keys(page, 'Tab');
+  await keys(page, 'Tab', 'Tab', 'Tab');
   assert.match(await focused(), /^Swap/);
   await keys(page, 'Enter');
   assert.match(await heard(), /\d+ moves\. The proven minimum/);
-  await keys(page, 'Tab', 'Tab', 'Tab', 'Enter');
+  await keys(page, ...Array(5).fill('Tab'), 'Enter');
   assert.match(await heard(), /^\d (up|down|left|right)\. 1 of \d+$/);
 });

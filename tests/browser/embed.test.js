@@ -45,15 +45,17 @@ for (const hash of [
   });
 }
 
-test('a list with room for one row shows the present move', async (context) => {
+test('a list with room for one row shows the present move, and that it goes on', async (context) => {
   const puzzle = widget(
     await world.open(context, 'embed.html#board=867/254/301', { width: 320, height: 560 }),
   );
   await puzzle.until(({ solution }) => solution);
+  assert.ok(await puzzle.shows('.goes-on'));
   for (const step of [0, 1, 4, 31]) {
     await puzzle.set({ step });
     assert.ok(await puzzle.isInSight(`[aria-posinset="${step || 1}"]`), `${step}`);
   }
+  assert.equal(await puzzle.shows('.goes-on'), false);
 });
 
 test('a dark host shows no white round the frame', async (context) => {

@@ -127,10 +127,10 @@ test('keys are taken only with focus, and typing does not reach the host', async
   assert.deepEqual(await page.evaluate(() => pressed), ['ArrowLeft', 'Tab', 'F2']);
 });
 
-test('touch scrolls the page outside a tile, and not on one', async (context) => {
+test('touch scrolls the page outside a tile, and not while it drags one', async (context) => {
   const page = await world.host(context, `<sliding-puzzle></sliding-puzzle>${TALL}`, PHONE);
   const puzzle = widget(page);
-  await swipe(page, await puzzle.centre(5), await puzzle.centre(4));
+  await swipe(page, await puzzle.centre(5), await puzzle.centre(4), 500);
   assert.equal(await page.evaluate(() => scrollY), 0);
   await swipe(page, [250, 400], [250, 100]);
   await page.waitForFunction(() => scrollY > 100);

@@ -36,7 +36,7 @@ test('by keyboard, the tabs keep the focus and the keys are shown', async (conte
   await keys(page, 'ArrowRight', 'ArrowLeft');
   assert.equal(await puzzle.get('mode'), 'solve');
   assert.equal(await puzzle.shows('#keys'), false);
-  await keys(page, 'Tab', 'Tab', 'Tab', 'Tab', 'Tab');
+  await keys(page, ...Array(7).fill('Tab'));
   assert.ok(await puzzle.shows('#keys'));
 });
 

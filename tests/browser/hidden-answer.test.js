@@ -49,7 +49,7 @@ test('by keyboard, it is asked for and spoken, and a new board hides it again', 
   const puzzle = widget(page);
   await page.evaluate(axe.source);
   assert.deepEqual((await page.evaluate(() => axe.run())).violations, []);
-  await keys(page, 'Tab', 'Tab', 'Enter');
+  await keys(page, 'Tab', 'Tab', 'Tab', 'Enter');
   assert.match(await puzzle.text('[aria-live]'), /5 moves\. The proven minimum/);
   assert.ok(await puzzle.shows('[part=board]:focus'));
   assert.ok(
@@ -58,9 +58,9 @@ test('by keyboard, it is asked for and spoken, and a new board hides it again', 
 
   const state = await puzzle.get('state');
   assert.deepEqual(state, { board: '4 1 2/5 0 3', revealed: 'true', answer: 'hidden' });
-  await puzzle.drag(5, 0);
+  await puzzle.drag(5, 1);
   assert.equal(await puzzle.text('[part=status]'), '? moves Try it first. Show the answer');
-  assert.equal(await puzzle.text('[aria-live]'), 'Board: 4 1 2; blank 5 3. ? moves. Try it first.');
+  assert.equal(await puzzle.text('[aria-live]'), 'Board: 4 5 2; 1 blank 3. ? moves. Try it first.');
   assert.ok(!(await puzzle.shows('[role=option], input, [data-action=copyMoves]')));
   await puzzle.set({ state });
   assert.equal(await puzzle.text('.headline'), '5 moves');

@@ -6,15 +6,13 @@ import { test } from 'node:test';
 import { copiedBy, keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
 import { assertSolves, blankLast, keyOf } from '../support/oracle.js';
 import { scratchFolder } from '../support/scratch.js';
+import { chooseGoal, openSolver, textIn, unfold } from '../support/solver-page.js';
 
 const world = useBrowser();
 const folder = scratchFolder();
 const HARDEST = '#board=8,6,7/2,5,4/3,0,1';
 
-async function open(context, hash = '', options = {}) {
-  const page = await world.open(context, `index.html${hash}`, options);
-  return { page, puzzle: widget(page), search: widget(page, 'sliding-puzzle-search') };
-}
+const open = (...given) => openSolver(world, ...given);
 
 async function followHints(page, count) {
   const puzzle = widget(page);
@@ -32,7 +30,6 @@ async function choosePicture(page, name, bytes) {
 }
 
 const hasPicture = ({ shadowRoot }) => !!shadowRoot.querySelector('.picture');
-const textIn = (page, selector) => page.$eval(selector, ({ value }) => value);
 
 // Not waitForNavigation, which a late change of the address would end too.
 const arrival = (page, file) =>
@@ -71,8 +68,8 @@ test('Solve goes on from a game, and Play resumes it', async (context) => {
 
 for (const [name, interrupt] of Object.entries({
   'a reload': (page) => page.reload(),
-  '"How it works" and Back': leaveAndReturn,
-  '"How it works" and its link to the solver': async (page) => {
+  'the lesson and Back': leaveAndReturn,
+  'the lesson and its link to the solver': async (page) => {
     for (const file of ['learn.html', 'index.html']) await follow(page, file);
   },
 })) {
@@ -133,7 +130,7 @@ test('a solution too long for a link stays with the tab, and the copy says so', 
 
 test('half-typed text, a half-typed goal and a half-tapped board last through a reload', async (context) => {
   const { page, puzzle } = await open(context);
-  await page.select('#goal', 'own');
+  await chooseGoal(page, 'own');
   await page.type('#goal-text', ' 1');
   const goalText = await textIn(page, '#goal-text');
   await puzzle.press('tapIn');
@@ -262,8 +259,13 @@ test('on a phone, a swipe from a tile scrolls, a tap goes on, and Edit edits', a
   await page.waitForFunction(() => scrollY > 80);
   assert.deepEqual([await puzzle.get('step'), await puzzle.get('position')], [18, position]);
 
+  await page.evaluate(() => scrollTo(0, 0));
   await puzzle.press('edit');
-  assert.deepEqual(await puzzle.get('board'), position);
+  for (const tile of [1, 2]) await page.touchscreen.tap(...(await puzzle.centre(tile)));
+  assert.deepEqual(
+    await puzzle.get('board'),
+    position.map((row) => row.map((tile) => [0, 2, 1][tile] ?? tile)),
+  );
   await puzzle.press('undo');
   assert.equal(await puzzle.text('.counter'), '18 of 31');
 });
@@ -311,6 +313,7 @@ test("a goal of one's own stays, and waits for a board of its size", async (cont
   const { page, puzzle } = await open(context, '#board=4,1,2/5,0,3&goal=5,4,3/2,1,0');
   await puzzle.type('1 2 3/4 0 5');
   assert.equal(keyOf(await puzzle.get('goal')), '5,4,3,2,1,0');
+  await unfold(page, 'rules');
   await page.click('#goal-text', { count: 3 });
   await page.keyboard.type('1 2 3/8 0 4/7 6 5');
   assert.match(await page.$eval('#goal-note', ({ textContent }) => textContent), /3×3.*waits/);

@@ -35,6 +35,8 @@ test('a tray of letters is typed, taken as labels, and solved with its twins exc
   assert.equal(await puzzle.get('labels'), null);
   await assertAccessible(page);
   await puzzle.press('useLabels');
+  await assertAccessible(page);
+  await puzzle.press('isFinished');
   assert.equal(await spoken(puzzle), 'Board: R A T E; Y O U R; M I N D; P A L blank');
   await puzzle.type('rate your mind pla');
   assert.equal(await count(page, puzzle, '.tile.home'), 13);
@@ -58,6 +60,23 @@ test('a tray of letters is typed, taken as labels, and solved with its twins exc
   assert.equal(await puzzle.text('[data-tile="1"]'), '1');
   await puzzle.press('undo');
   assert.equal(await puzzle.text('[data-tile="1"]'), 'R');
+});
+
+test('scrambled letters ask for the finished puzzle, and a slip asks for nothing', async (context) => {
+  const [puzzle, page] = await open(context, '', PHONE);
+  await puzzle.type('4 1 2/4 0 3');
+  assert.equal(await puzzle.shows('.offers'), false);
+  await puzzle.type('CAT/_OG');
+  await puzzle.press('useLabels');
+  await page.keyboard.type('CAT/OX\n');
+  assert.equal(await puzzle.text('[part=error]'), '"G" is not one of the labels');
+  assert.ok(await puzzle.isInSight('[part=error]'));
+  await keys(page, 'Backspace', 'G', 'Enter');
+  assert.equal(await spoken(puzzle), 'Board: C A T; blank O G');
+  assert.deepEqual(
+    [await puzzle.text('.headline'), await puzzle.shows('.finished')],
+    ['2 moves', false],
+  );
 });
 
 test('a board and a goal with twins, in the puzzle and in the figure', async (context) => {

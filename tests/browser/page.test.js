@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { formatBoard, formatMoves, scramble, solveSync } from '../../dist/index.js';
+import { scramble } from '../../dist/index.js';
 import { SLOW_BOARD } from '../support/boards.js';
 import { keys, swipe, useBrowser, widget } from '../support/browser.js';
 import { assertSolves, blankLast, distancesFrom, keyOf, replay } from '../support/oracle.js';
 import { scratchFolder } from '../support/scratch.js';
+import { chooseGoal } from '../support/solver-page.js';
 
 const world = useBrowser();
 const START = [
@@ -72,12 +73,13 @@ test('tiles swap by mouse, by clicks, by keyboard and by touch, and undo goes ba
   };
   await puzzle.drag(4, 3);
   await expect('3,1,2,5,0,4');
+  await puzzle.press('edit');
   await puzzle.click(2);
   await puzzle.click(0);
   await expect('3,1,0,5,2,4');
-  await keys(page, 'Enter', 'ArrowDown', 'ArrowDown', ' ');
+  await keys(page, 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', ' ');
   await expect('5,1,0,3,2,4');
-  await swipe(page, await puzzle.centre(1), await puzzle.centre(4));
+  await swipe(page, await puzzle.centre(1), await puzzle.centre(4), 500);
   await expect('5,4,0,3,2,1');
   for (let count = 0; count < 4; count++) await puzzle.press('undo');
   await expect(keyOf(START));
@@ -143,7 +145,7 @@ test('pickers, examples and shuffle, with a link that restores each', async (con
   await page.select('#examples', '2×3, the hardest');
   assert.equal(await puzzle.text('.headline'), '21 moves');
   await page.waitForFunction(() => location.hash === '#board=4,5,0/1,2,3');
-  await page.select('#goal', 'own');
+  await chooseGoal(page, 'own');
   await page.click('#goal-from-board');
   await puzzle.press('shuffle');
   assertSolves(await puzzle.get('solution'), await puzzle.get('board'), [
@@ -220,13 +222,16 @@ for (const [use, act] of [
   ['copied', (root) => root.querySelector('[data-action=copyMoves]').click()],
 ]) {
   test(`a solution that has been ${use} stays, through a reload too`, async (context) => {
-    // The construction's solution, which any search beats.
-    const board = scramble({ rows: 6, cols: 6, seed: 1 });
-    const { moves } = solveSync(board, { timeLimit: 0 });
+    // The search is cancelled at its first solution, which a longer one beats.
+    const board = scramble({ rows: 10, cols: 10, seed: 1 });
     const [puzzle, page] = await open(context);
-    const plan = formatMoves(moves, 'tile-directions');
-    await puzzle.set({ state: { board: formatBoard(board), plan, lowerBound: '0' } });
-    await puzzle.untilText('.headline', new RegExp(`^${moves.length} moves;`));
+    await puzzle.run(async (element, board) => {
+      element.board = board;
+      while (!element.solution)
+        await new Promise((resolve) => element.addEventListener('solution', resolve));
+      element.shadowRoot.querySelector('[data-action=cancel]').click();
+    }, board);
+    const { moves } = await puzzle.get('solution');
     await (
       await page.evaluateHandle(() => document.querySelector('sliding-puzzle').shadowRoot)
     ).evaluate(act);
@@ -295,11 +300,12 @@ test('text files open, picked or dropped, as UTF-8 or UTF-16', async (context) =
     [21, Buffer.from('\ufeff4,5,\r\n1,2,3\r\n')],
     [1, utf16('\ufeff1\t2\t3\r\n4\t\t5\r\n')],
     [31, utf16('\ufeff8 6 7\n2 5 4\n3 0 1').swap16()],
-    [5, utf16('412503')],
   ]) {
     await pick(`${minimum}.txt`, bytes);
     await puzzle.until(({ solution }, minimum) => solution?.length === minimum, minimum);
   }
+  await pick('unmarked.txt', utf16('412503'));
+  await page.waitForFunction(() => /unmarked.txt.*in UTF-8/.test(document.body.textContent));
   await pick('sheet.xlsx', Buffer.from([80, 75, 3, 4, 0, 0]));
   await page.waitForFunction(() => /sheet.xlsx.*not a text file/.test(document.body.textContent));
   await page.evaluate(() => {

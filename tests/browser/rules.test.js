@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { copiedBy, PHONE, useBrowser, widget } from '../support/browser.js';
 import { distancesFrom } from '../support/oracle.js';
+import { chooseGoal, rulesOnShow, shows, textIn, unfold } from '../support/solver-page.js';
 
 const world = useBrowser();
 
@@ -10,9 +11,6 @@ async function open(context, hash = '', options = {}) {
   const page = await world.open(context, `index.html${hash}`, options);
   return [widget(page), page];
 }
-
-const shows = (page, selector) => page.$eval(selector, (node) => node.checkVisibility());
-const textIn = (page, selector) => page.$eval(selector, ({ value }) => value);
 
 async function retype(page, selector, text) {
   await page.focus(selector);
@@ -23,11 +21,11 @@ async function retype(page, selector, text) {
 test('a tray of letters is typed as it appears, and a reload and a link keep it', async (context) => {
   const [puzzle, page] = await open(context, '', PHONE);
   for (const part of ['#rules', '#rules-line', '#review']) assert.ok(!(await shows(page, part)));
-  await page.select('#goal', 'rules');
+  await unfold(page, 'rules');
   assert.equal(await textIn(page, '#goal'), 'blank-last');
-  await page.type('#tray-text', 'RATE / YOUR / MIND / PAL');
+  await page.type('#finished-text', 'RATE / YOUR / MIND / PAL');
   await page.reload();
-  await page.click('#use-tray');
+  await page.click('#use-finished');
   await puzzle.type('RATE/YOUR/MIND/P_AL');
   await puzzle.untilText('.headline', /^2 moves/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
@@ -42,44 +40,43 @@ test('a tray of letters is typed as it appears, and a reload and a link keep it'
 test('twins go to their own goal in 24 moves, by either box', async (context) => {
   const [puzzle, page] = await open(context);
   await puzzle.type('111/222/330');
-  await page.select('#goal', 'rules');
-  await page.type('#tray-text', '332/221/110');
-  await page.click('#use-tray');
+  await unfold(page, 'rules');
+  await page.type('#finished-text', '332/221/110');
+  await page.click('#use-finished');
   await puzzle.untilText('.headline', /^24 moves/);
 
   const [other, second] = await open(context);
-  await second.select('#goal', 'own');
-  await retype(second, '#goal-text', '111/222/330');
-  assert.equal(await other.get('labels'), null);
-  await second.click('#goal-as-labels');
   await other.type('111/222/330');
-  await second.select('#goal', 'own');
+  await other.press('useLabels');
+  assert.equal(await other.get('labels'), null);
+  await other.press('isFinished');
+  await chooseGoal(second, 'own');
   assert.equal(await textIn(second, '#goal-text'), '1 1 1/2 2 2/3 3 _');
   await retype(second, '#goal-text', '332/221/110');
   await other.untilText('.headline', /^24 moves/);
   await second.reload();
-  assert.equal(await textIn(second, '#goal-text'), '3 3 2/2 2 1/1 1 _');
+  assert.equal(await textIn(second, '#goal-text'), '332/221/110');
 });
 
 test('a tray may be words, and a bad one changes nothing', async (context) => {
   const [puzzle, page] = await open(context, '#moves=RD');
   const before = await puzzle.get('state');
-  await page.select('#goal', 'rules');
-  await page.type('#tray-text', 'ABC/DEFG/HI');
-  await page.click('#use-tray');
-  assert.match(await page.$eval('#tray-error', (node) => node.textContent), /row 2/);
+  await unfold(page, 'rules');
+  await page.type('#finished-text', 'ABC/DEFG/HI');
+  await page.click('#use-finished');
+  assert.match(await page.$eval('#finished-error', (node) => node.textContent), /row 2/);
   assert.deepEqual(await puzzle.get('state'), before);
-  await retype(page, '#tray-text', 'red red blue\nsky sea _');
-  await page.click('#use-tray');
+  await retype(page, '#finished-text', 'red red blue\nsky sea _');
+  await page.click('#use-finished');
   assert.deepEqual(await puzzle.get('state'), { ...before, labels: 'red red blue sky sea' });
-  await page.click('#remove-labels');
+  await page.click('[data-rule=labels]');
   assert.deepEqual(await puzzle.get('state'), before);
 });
 
 test('only the picked tiles matter, and the others get their letters back', async (context) => {
   const [puzzle, page] = await open(context, '#board=4,5,0/1,2,3&labels=A,B,C,D,E');
-  const pick = (tile) => page.click(`#mattering [value="${tile}"]`);
-  await page.select('#goal', 'rules');
+  const pick = (tile) => page.click(`#only-these-tiles [value="${tile}"]`);
+  await unfold(page, 'rules');
   for (const tile of [1, 2]) await pick(tile);
   const reached = [...distancesFrom(await puzzle.get('board'))];
   const [, minimum] = reached.find(([key]) => /^1,2,.*,0$/.test(key));
@@ -91,11 +88,12 @@ test('only the picked tiles matter, and the others get their letters back', asyn
 
 test('pushes are chosen on the page, said while folded, and kept', async (context) => {
   const [puzzle, page] = await open(context, '#board=7,0,4/5,6,2/3,8,1');
-  await page.select('#goal', 'rules');
+  await unfold(page, 'rules');
   await page.click('[value=multi-tile]');
   await page.click('#close-rules');
   await page.reload();
   await puzzle.untilText('.headline', /^18 pushes/);
+  assert.deepEqual(await rulesOnShow(page), ['Counted in pushes']);
   assert.match(await copiedBy(page, '#copy-link'), /metric=multi-tile/);
   await page.click('#open-rules');
   await page.click('[value=single-tile]');
@@ -104,28 +102,31 @@ test('pushes are chosen on the page, said while folded, and kept', async (contex
 
 test('an example brings its own labels and count, and takes them away', async (context) => {
   const [puzzle, page] = await open(context);
-  for (const [name, headline] of [
-    ['Letters: Rate your mind', /^\d+ moves/],
-    ['Twins: three of a kind', /^24 moves/],
-    ['Counted in pushes', /^18 pushes/],
-    ['3×3, the hardest', /^31 moves/],
+  for (const [name, headline, tiles, labels = tiles] of [
+    ['Letters: Rate your mind', /^\d+ moves/, 'RATEYOURMINDPAL'],
+    ['Twins: three of a kind', /^24 moves/, '11122233'],
+    ['Counted in pushes', /^18 pushes/, '12345678', null],
+    ['Only the top row matters', /^\d+ moves/, '123·····'],
+    ['3×3, the hardest', /^31 moves/, '12345678', null],
   ]) {
     await page.select('#examples', name);
     await puzzle.untilText('.headline', headline);
+    assert.deepEqual(await puzzle.get('labels'), labels && [...labels]);
+    assert.equal(await puzzle.text('.field'), tiles);
   }
 });
 
 test('twins are picked together, so that either may get home', async (context) => {
   const [puzzle, page] = await open(context);
-  await page.select('#goal', 'rules');
-  await page.type('#tray-text', 'RATE/YOUR/MIND/PAL\n');
+  await unfold(page, 'rules');
+  await page.type('#finished-text', 'RATE/YOUR/MIND/PAL\n');
   await puzzle.type('RATE/YOUR/MIND/PLA');
-  await page.click('#mattering [value="8"]');
+  await page.click('#only-these-tiles [value="8"]');
   assert.equal((await puzzle.get('labels')).join(''), 'R······R·······');
   await puzzle.untilText('.headline', /^(0 moves|Already)/);
-  await page.click('#mattering [value="1"]');
+  await page.click('#only-these-tiles [value="1"]');
   assert.deepEqual(await puzzle.get('labels'), [...'RATEYOURMINDPAL']);
-  assert.equal(await textIn(page, '#tray-text'), 'RATE/YOUR/MIND/PAL');
+  assert.equal(await textIn(page, '#finished-text'), 'RATE/YOUR/MIND/PAL');
 });
 
 test("a link to the search keeps the other tabs' letters and pushes, and its embed has neither", async (context) => {

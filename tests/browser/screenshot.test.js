@@ -114,8 +114,7 @@ test('on a phone, from a pasted screenshot to the last move', async (context) =>
     moves[0].tile,
   );
   for (const [step, move] of moves.entries()) {
-    if (step) await page.touchscreen.tap(...(await puzzle.centre(move.tile)));
-    else await page.tap(puzzle.inside('[data-action=forward]'));
+    await page.touchscreen.tap(...(await puzzle.centre(move.tile)));
     await puzzle.until((element, step) => element.step === step + 1, step);
     assert.deepEqual(await puzzle.get('position'), replay(GAME.board, moves.slice(0, step + 1)));
   }
@@ -277,12 +276,25 @@ test('look-alike tiles may take each other’s places', async (context) => {
     ([key]) => stripes(key.split(',')) === wanted,
   );
   assert.equal((await puzzle.get('solution')).length, minimum);
+
+  const faces = async () => [await puzzle.get('image'), await puzzle.get('labels')];
+  const own = await faces();
+  for (const [leave, headline] of [
+    [() => puzzle.type('2 1 3/4 5 6/7 8 0'), /^-1/],
+    [() => page.select('#examples', '3×3, the hardest'), /^31 moves/],
+  ]) {
+    await leave();
+    await puzzle.untilText('.headline', headline);
+    assert.deepEqual(await faces(), [null, null]);
+    await puzzle.press('undo');
+    assert.deepEqual(await faces(), own);
+  }
 });
 
 test('a dropped or pasted picture can be taken the other way', async (context) => {
   const page = await open(context);
   await give(page, 'drop', 'landscape', GAME);
-  assert.match(await widget(page).get('image'), /^blob:/);
+  assert.match(await widget(page).get('image'), /^data:image/);
   await page.click('#notice button');
   await page.waitForSelector(action('as-picture'));
   assert.equal(await widget(page).get('image'), null);

@@ -273,6 +273,7 @@ test('on the page a board is typed into the search, a mistake costs nothing, and
   await search.until(({ step, state }) => step === 5 && state.board === '4 1 2/5 0 3');
 
   const shown = await search.get('position');
+  await page.click('#open-rules');
   await page.select('#goal', 'own');
   await page.click('#goal-from-board');
   assert.deepEqual(await search.get('goal'), shown);

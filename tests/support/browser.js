@@ -181,18 +181,27 @@ export function widget(page, selector = 'sliding-puzzle') {
   return self;
 }
 
-export async function swipe(page, [fromX, fromY], [toX, toY]) {
-  await page.touchscreen.touchStart(fromX, fromY);
-  for (let step = 1; step <= 6; step++) {
-    await page.touchscreen.touchMove(
-      fromX + ((toX - fromX) * step) / 6,
-      fromY + ((toY - fromY) * step) / 6,
-    );
+/** `hold` is how long the finger rests first. Each touch names its own time, however busy the machine. */
+export async function swipe(page, [fromX, fromY], [toX, toY], hold = 0) {
+  const session = await page.createCDPSession();
+  const start = Date.now() - hold;
+  const touch = (type, after, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: (start + after) / 1000,
+    });
+  await touch('touchStart', 0, [{ x: fromX, y: fromY }]);
+  for (let step = 1; step <= 4; step++) {
+    const [x, y] = [fromX + ((toX - fromX) * step) / 4, fromY + ((toY - fromY) * step) / 4];
+    await touch('touchMove', hold + 10 * step, [{ x, y }]);
   }
-  await page.touchscreen.touchEnd();
-  // The page coasts on after the finger lifts, and a click aimed meanwhile would miss.
+  // A finger that has stopped flings nothing.
+  await touch('touchEnd', hold + 300, []);
+  await session.detach();
+  // The page may still be catching up, and a click aimed meanwhile would miss.
   await page.evaluate(async () => {
-    for (let stillFrames = 0; stillFrames < 10; ) {
+    for (let stillFrames = 0; stillFrames < 3; ) {
       const before = scrollY;
       await new Promise(requestAnimationFrame);
       stillFrames = scrollY === before ? stillFrames + 1 : 0;

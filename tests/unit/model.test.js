@@ -39,9 +39,9 @@ const LABELS = [null, 'P P Q Q S', 'P Q S T P', 'P Q S T V', 'P P P P P', 'P P Q
 const METRICS = ['single-tile', 'multi-tile'];
 const PICTURES = [null, 'data:image/png,one', 'data:image/png,other'];
 const SCREENSHOT = { board: '2 1 3/4 0 5', labels: '1 1 3 4 5', image: 'data:image/jpeg,tiles' };
-// The large ones add time and nothing else.
 const WHOLE_PUZZLES = [
-  ...Object.values(EXAMPLES).filter(({ size }) => !size),
+  ...Object.values(EXAMPLES).filter(({ goal, labels, metric }) => goal ?? labels ?? metric),
+  EXAMPLES['2×3, the hardest'],
   SCREENSHOT,
   { board: '4 1 2/5 0 3', goal: 'spiral', metric: 'multi-tile' },
 ];
@@ -80,7 +80,12 @@ function pageWith(before, model) {
   const image = model.state.puzzle.image ?? null;
   const page = { ...before, puzzle: PUZZLE.write(model), image, history: { past, future } };
   const wanted = searchToShow(page);
-  return wanted ? withSearch(page, search.LOGIC.write(opened(search.LOGIC, wanted))) : page;
+  return wanted
+    ? withSearch(
+        page,
+        search.LOGIC.write(opened(search.LOGIC, { ...page.search, step: null, ...wanted })),
+      )
+    : page;
 }
 
 const givenPage = ({ puzzle, image, history }) => ({

@@ -156,7 +156,8 @@ test('a tree is drawn as boards while they are legible, and then as dots', () =>
 });
 
 test('typing: a mistake or a smaller board on the way costs nothing, and a function outlasts state', () => {
-  const { LOGIC, withText, doneTyping } = search;
+  const { LOGIC, withText } = search;
+  const { doneTyping } = models;
   const { heuristic } = HEURISTIC_FUNCTIONS.fractional;
   const start = opened(LOGIC, { board: '412503', step: '7', algorithm: 'astar', heuristic });
   const typed = (text) =>

@@ -37,8 +37,8 @@ export function testMainPaths(world) {
   test('drag, type, play to the end, play by keys, and watch the search', async (context) => {
     const page = await world.open(context, 'index.html#speed=30');
     const puzzle = widget(page);
-    await puzzle.drag(5, 0);
-    assert.equal(await puzzle.text('.headline'), '4 moves');
+    await puzzle.drag(3, 0);
+    assert.equal(await puzzle.text('.headline'), '6 moves');
     await puzzle.type(TEXT);
     await puzzle.untilText('.headline', ANSWER);
     await puzzle.press('play');

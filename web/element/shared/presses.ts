@@ -69,7 +69,7 @@ export function followPresses(node: HTMLElement, listener: PressListener): () =>
   // Only a touch event can keep the browser from scrolling, or from opening its menu, after a hold.
   for (const type of ['touchmove', 'contextmenu']) {
     const keep = (event: Event) => {
-      if (event.cancelable && (press?.isDrag || isHeld(event))) event.preventDefault();
+      if (event.cancelable && isHeld(event)) event.preventDefault();
     };
     node.addEventListener(type, keep, { passive: false });
   }

@@ -107,5 +107,9 @@ export function givenPuzzle<Model extends BaseModel>(
   take('temporary', (names) => {
     rules = { ...rules, temporary: READ_RULE.temporary(names) };
   });
-  return [model, setUp(start, rules)];
+  try {
+    return [model, setUp(start, rules)];
+  } catch (error) {
+    return [failed(model, 'board', error), null];
+  }
 }

@@ -84,10 +84,11 @@ export function withSearch(page: Page, search: PuzzleState): Page {
   return { ...page, search, watched: isWatched ? search : page.watched };
 }
 
-/** The search of the puzzle's board, with the settings in force. Null if it is on show already. */
+/** What has the search follow the puzzle, with its settings as they are. Null if it does already. */
 export function searchToShow({ puzzle, search, watched }: Page): PuzzleState | null {
   if (!puzzle.board || agree(puzzle, search, ['board', 'goal'])) return null;
-  const { step, text, waitingGoal, ...settings } = search;
-  const wanted = { ...settings, board: puzzle.board, goal: puzzle.goal };
-  return isSameSearch(wanted, watched) ? { ...wanted, step: watched.step } : wanted;
+  const wanted = { board: puzzle.board, goal: puzzle.goal };
+  return isSameSearch({ ...search, ...wanted }, watched)
+    ? { ...wanted, step: watched.step }
+    : wanted;
 }

@@ -41,8 +41,11 @@ export const currentLink = (): Link => linkOf(page, puzzle.solution?.optimal ?? 
 function followPuzzle(): void {
   update({ puzzle: puzzle.state, image: puzzle.image });
   const wanted = searchToShow(page);
-  const isTyping = document.activeElement === search;
-  if (wanted) search.state = { ...wanted, text: isTyping ? page.search.text : undefined };
+  if (!wanted) return;
+  Object.assign(search, wanted);
+  // Another board would empty the box under a typist.
+  const { text } = page.search;
+  if (text && document.activeElement === search) search.state = { ...search.state, text };
 }
 
 /** A board that is typed into the search goes to the puzzle, where Undo can take it back. */

@@ -16,7 +16,6 @@ interface Visit {
   page: Page;
   /** The address is still the link that was opened, with whatever is wrong in it. */
   isAsOpened: boolean;
-  hash: string;
 }
 
 /** `link` is what the address stands for, though it may be spelt otherwise. */
@@ -34,8 +33,7 @@ function setAddress(address?: string): void {
 function store(): void {
   const { id } = entry;
   entry.isAsOpened &&= writeLink(currentLink()) === entry.link;
-  const fits = (page: Page) =>
-    keep({ [id]: { page, isAsOpened: entry.isAsOpened, hash: location.hash }, last: id });
+  const fits = (page: Page) => keep({ [id]: { page, isAsOpened: entry.isAsOpened }, last: id });
   const wasWhole = entry.isWhole;
   entry.isWhole = KEPT_STEPS.some((count) => fits(withLastSteps(page, count)));
   if (entry.isWhole) return;
@@ -72,8 +70,7 @@ function visitToResume(): Visit | null {
   const isBackFromLesson = !location.hash && /\/(learn|practice)(\.html)?$/.test(document.referrer);
   // Chromium drops the entry's id where a reload crosses a change of address.
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  const isReload = load?.type === 'reload' && last?.hash === location.hash;
-  return isBackFromLesson || isReload ? last : null;
+  return isBackFromLesson || load?.type === 'reload' ? last : null;
 }
 
 function openVisit(): void {

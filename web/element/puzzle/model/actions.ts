@@ -2,7 +2,6 @@
 import {
   type Goal,
   legalMoves,
-  type Move,
   type PuzzleError,
   parseBoard,
   type Solution,
@@ -17,7 +16,7 @@ import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } f
 import { playedOn } from './game.ts';
 import { committed, nextStep, travelled, type Way } from './history.ts';
 import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from './model.ts';
-import { placeOf, pushFrom, withSwap } from './places.ts';
+import { tilesOf, withSwap } from './places.ts';
 import {
   atStep,
   kept,
@@ -100,12 +99,16 @@ function swap(model: Loaded, a: number, b: number): Model {
 function drop(model: Loaded, tile: number, onto: number): Model {
   if (!tile) return drop(model, onto, tile);
   const { moves, step, position } = shownOf(model);
-  const follows = (move?: Move) => {
-    const line = move && [0, ...pushFrom(position, placeOf(position, move.tile)).tiles];
-    return !model.editing && line?.slice(0, line.indexOf(tile) + 1).includes(onto);
-  };
-  if (follows(moves[step])) return seek(model, step + 1);
-  return follows(moves[step - 1]) ? seek(model, step - 1) : swap(model, tile, onto);
+  for (const [move, way] of model.editing
+    ? []
+    : ([
+        [moves[step], 1],
+        [moves[step - 1], -1],
+      ] as const)) {
+    const line = move ? [0, ...tilesOf(position, move, way < 0)] : [];
+    if (line.slice(0, line.indexOf(tile) + 1).includes(onto)) return seek(model, step + way);
+  }
+  return swap(model, tile, onto);
 }
 
 const ACTIONS = {

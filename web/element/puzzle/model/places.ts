@@ -47,6 +47,20 @@ export function withSwap(board: Board, a: number, b: number): Board {
   return board.map((row) => row.map((tile) => (tile === a ? b : tile === b ? a : tile)));
 }
 
+/** The tiles that a move takes along, or would take back, nearest the blank first. */
+export function tilesOf(
+  board: Board,
+  { direction, count = 1 }: Move,
+  isBackwards = false,
+): number[] {
+  const { row, col } = placeOf(board, 0);
+  const [down, right] = WAYS[direction].map((way) => (isBackwards ? way : -way));
+  return Array.from(
+    { length: count },
+    (_, at) => board[row + (at + 1) * down][col + (at + 1) * right],
+  );
+}
+
 /** The board after moves that are known to be legal, or before those that led to it. */
 export function afterMoves(start: Board, moves: readonly Move[], isBackwards = false): Board {
   const board = copyOf(start);

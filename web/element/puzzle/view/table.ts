@@ -5,7 +5,14 @@ import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
-import { boardUse, entryOnShow, hintOf, type Loaded, shownOf } from '../model/model.ts';
+import {
+  boardUse,
+  entryOnShow,
+  hintOf,
+  isAnswerHidden,
+  type Loaded,
+  shownOf,
+} from '../model/model.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';
@@ -120,7 +127,8 @@ export class Table {
     const { swapped, editing, playing, settings } = model;
     const use = boardUse(model);
     const swaps = use === 'follow' || use === 'arrange';
-    const isAtRest = use === 'follow' && !swapped && playing === 'no' && !shownOf(model).total;
+    const isPlaying = playing !== 'no' && !isAnswerHidden(model);
+    const isAtRest = use === 'follow' && !swapped && !isPlaying && !shownOf(model).total;
     this.#editing = editing;
     setText(this.#help, use === 'none' ? '' : this.#helpFor(model, numbered, hasNext));
     setText(this.#editHelp[0], isAtRest && (numbered || !hasNext) ? say('arrangeHelp') : '');

@@ -22,12 +22,12 @@ function fullNames(count: number): string[] {
 function applyTick({ target }: Event): void {
   const boxes = [...grid.querySelectorAll('input')];
   const names = fullNames(boxes.length);
-  update({ names });
   const nameOf = ({ value }: HTMLInputElement) => names[Number(value) - 1];
   const changed = target as HTMLInputElement;
   for (const box of boxes) if (nameOf(box) === nameOf(changed)) box.checked = changed.checked;
   const ticked = boxes.filter(({ checked }) => checked).map(nameOf);
   const labels = names.map((name) => (ticked.length && !ticked.includes(name) ? ANY : name));
+  update({ names });
   puzzle.edit({ labels: labels.every((label, at) => label === `${at + 1}`) ? null : labels });
 }
 
