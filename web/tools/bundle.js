@@ -9,13 +9,6 @@ import { apiAt, PLUGINS, SHARED } from './plugins.js';
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
 /**
- * An entry keeps its names, for stack traces, and has short lines, since Node.js prints the whole
- * line on which an uncaught error was thrown.
- * @type {import('esbuild').BuildOptions}
- */
-const READABLE_ERRORS = { minifySyntax: true, minifyWhitespace: true, lineLimit: 300 };
-
-/**
  * @param {string} entry
  * @param {string} file
  * @param {import('esbuild').BuildOptions} options
@@ -39,7 +32,8 @@ async function writeEntry(folder, name = folder) {
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {
     const extension = format === 'esm' ? 'js' : 'cjs';
     const plugins = folder === 'api' ? [] : [apiAt(`./index.${extension}`)];
-    const options = { ...READABLE_ERRORS, format, plugins };
+    // Names and line breaks stay: Node.js prints the whole line that threw an uncaught error.
+    const options = { minifySyntax: true, format, plugins };
     await bundle(`web/${folder}/index.ts`, `dist/${name}.${extension}`, options);
   }
 }
