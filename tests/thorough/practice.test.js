@@ -3,11 +3,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
 import { judgeMinimum } from '../support/practice.js';
-import { MISTAKEN, STRINGS, startingWith, UNNAMED } from '../support/programs.js';
+import { MISTAKEN, RIGHT, STRINGS, startingWith, UNNAMED } from '../support/programs.js';
 
 const DISTANCES = distancesFrom(blankLast(2, 3));
 const minimumOf = (board) => DISTANCES.get(keyOf(board)) ?? -1;
 const busyFor = (ms) => `for (const end = Date.now() + ${ms}; Date.now() < end; );`;
+
+for (const [name, code] of Object.entries(RIGHT)) {
+  test(`passes: ${name}`, async () => {
+    const { passed, failure, mistakes, ending } = await judgeMinimum(code);
+    assert.deepEqual([ending, failure, mistakes, passed], [{ kind: 'finished' }, null, [], 720]);
+  });
+}
 
 for (const [names, programs] of Object.entries(MISTAKEN)) {
   for (const [name, code] of Object.entries(programs)) {

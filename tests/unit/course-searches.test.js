@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scramble, slidingPuzzle, solve, solveSync, traceSearch } from '../../dist/index.js';
+import { boardsOf, checkAll, GOAL, SOLVABLE } from '../support/course.js';
 import { refusal } from '../support/errors.js';
 import { HEURISTIC_FUNCTIONS, manhattan } from '../support/heuristics.js';
 import {
-  assertSolves,
   blankLast,
   distancesFrom,
   keyOf,
@@ -14,28 +14,7 @@ import {
   rowsOf,
 } from '../support/oracle.js';
 
-const GOAL = blankLast(2, 3);
-const boardsOf = (goal) =>
-  [...distancesFrom(goal)].map(([key, distance]) => [
-    rowsOf(key.split(',').map(Number), goal[0].length),
-    distance,
-  ]);
-const SOLVABLE = boardsOf(GOAL);
 const UNSOLVABLE = boardsOf(rowsOf([1, 2, 3, 5, 4, 0], 3));
-
-/** Returns how many solutions were longer than the minimum, and how many were not called optimal. */
-function checkAll(options, boards = SOLVABLE, goal = GOAL) {
-  let [longer, unproven] = [0, 0];
-  for (const [board, minimum] of boards) {
-    const solution = solveSync(board, { ...options, goal });
-    assertSolves(solution, board, goal);
-    assert.ok(solution.lowerBound <= minimum, `${keyOf(board)} ${JSON.stringify(solution)}`);
-    assert.equal(solution.stats.algorithm, options.algorithm);
-    longer += solution.length > minimum;
-    unproven += !solution.optimal;
-  }
-  return { longer, unproven };
-}
 
 for (const algorithm of ['iddfs', 'bidirectional']) {
   test(`${algorithm} proves every 2x3 board, and boards of other shapes and goals`, () => {
@@ -72,20 +51,6 @@ test('every search answers -1 on every unsolvable 2x3 board', () => {
   );
   assert.deepEqual(counts, [360, 360, 720]);
 });
-
-for (const [name, { heuristic, admissible }] of Object.entries(HEURISTIC_FUNCTIONS)) {
-  test(`no false optimal with a heuristic that is ${name}`, () => {
-    checkAll({ algorithm: 'greedy', heuristic });
-    checkAll({ algorithm: 'astar', weight: 2, heuristic });
-    const { longer } = checkAll({ algorithm: 'astar', heuristic });
-    if (admissible) assert.equal(longer, 0);
-    // Where every sum differs, each round of IDA* gains one board.
-    if (name === 'enormous') return;
-    const near = SOLVABLE.filter(([, distance]) => distance <= 8);
-    const deepening = checkAll({ algorithm: 'idastar', heuristic }, near);
-    if (admissible) assert.equal(deepening.longer, 0);
-  });
-}
 
 test('a function that is a named heuristic gives the same trace', () => {
   for (const algorithm of ['astar', 'idastar', 'greedy']) {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
 import { judgeMinimum } from '../support/practice.js';
-import { MISTAKEN, RIGHT, startingWith } from '../support/programs.js';
+import { MISTAKEN, startingWith } from '../support/programs.js';
 
 const GOAL = blankLast(2, 3);
 const DISTANCES = distancesFrom(GOAL);
@@ -18,13 +18,6 @@ test('each of the 720 boards is tried once, and held to the oracle', async () =>
     }`);
   assert.deepEqual([passed, total], [720, 720]);
 });
-
-for (const [name, code] of Object.entries(RIGHT)) {
-  test(`passes: ${name}`, async () => {
-    const { passed, failure, mistakes, ending } = await judgeMinimum(code);
-    assert.deepEqual([ending, failure, mistakes, passed], [{ kind: 'finished' }, null, [], 720]);
-  });
-}
 
 test('the failing board is the nearest to the goal of all that fail', async () => {
   const farKeys = [12, 17].map((far) => [...DISTANCES].findLast(([, each]) => each === far)[0]);
