@@ -54,11 +54,11 @@ export class Editor extends TextBox {
     this.labels = labels;
     const label = labels ? say('inputLabels', { blank: blankFor(labels) }) : say('input');
     const spelt = !board ? '' : labels ? writeInLabels(board, labels) : formatBoard(board);
-    this.fill(label, text ?? spelt, hasBadText(model));
+    const asksFinished = isShown && hasBadText(model) && model.finished !== null;
+    this.fill(label, text ?? spelt, hasBadText(model) && !asksFinished);
 
     // A game that is pasted into a game is asked about, though there is no box.
     const isAnswerable = isShown || (settings.mode === 'play' && asksWhoseMoves(errors.text));
-    const asksFinished = isShown && hasBadText(model) && model.finished !== null;
     // A typist is looking at the box. Anyone else starts at the top.
     const isBelow = !state || (isAnswerable && 'text' in errors);
     this.#offer(isAnswerable ? this.#waysOn(model) : []);
