@@ -2,13 +2,13 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { serve } from './server.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
-if (!['esbuild', 'lightningcss'].every((tool) => existsSync(`node_modules/${tool}`))) {
+if (!['esbuild', 'lightningcss', 'sirv'].every((tool) => existsSync(`node_modules/${tool}`))) {
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }
 await import('./bundle.js');
+const { serve } = await import('./server.js');
 
 const { PORT } = process.env;
 const { origin } = await serve('dist/site', Number(PORT ?? 8080)).catch((error) => {
