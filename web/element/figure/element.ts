@@ -9,10 +9,10 @@ import {
   solveSync,
 } from '../../api/index.ts';
 import type { Highlight, Labels } from '../../svg/types.ts';
-import { adoptStyles, Base, upgradeProperties } from '../shared/custom-element.ts';
+import { CustomElement } from '../shared/custom-element.ts';
 import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
-import { Surroundings } from '../shared/surroundings.ts';
+import type { Given } from '../shared/model.ts';
 import { cellsOf, same } from '../shared/values.ts';
 import type { Theme } from '../types.ts';
 import STYLES from './figure.css?inline';
@@ -33,20 +33,27 @@ const REFLECTED: Record<string, string | undefined> = {
 const problemOf = (figure: Figure | null) =>
   figure?.show === 'solution' ? [figure.board, figure.options] : null;
 
-export class FigureElement extends Base implements SlidingPuzzleFigureElement {
-  static observedAttributes = ['board', 'goal', 'labels', 'highlight', 'theme', 'show', 'metric'];
+export class FigureElement extends CustomElement implements SlidingPuzzleFigureElement {
+  static override observedAttributes = [
+    'board',
+    'goal',
+    'labels',
+    'highlight',
+    'theme',
+    'show',
+    'metric',
+  ];
 
   static {
     for (const name of FigureElement.observedAttributes) {
       Object.defineProperty(FigureElement.prototype, name, {
         get(this: FigureElement) {
-          const value = this.#given[name];
-          return name === 'board' ? boardOf(this.#given) : (value ?? REFLECTED[name] ?? null);
+          const given = { ...this.#given, ...this.waiting };
+          return name === 'board' ? boardOf(given) : (given[name] ?? REFLECTED[name] ?? null);
         },
         set(this: FigureElement, value: unknown) {
-          if (!REFLECTED[name]) this.#give(name, value);
-          else if (value) this.setAttribute(name, `${value}`);
-          else this.removeAttribute(name);
+          if (REFLECTED[name]) this.reflect(name, value || null);
+          else this.give(name, value);
         },
       });
     }
@@ -59,44 +66,22 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
   declare theme: Theme;
   declare show: Show;
   declare metric: Metric;
-  declare addEventListener: SlidingPuzzleFigureElement['addEventListener'];
-  declare removeEventListener: SlidingPuzzleFigureElement['removeEventListener'];
 
-  readonly #root = this.attachShadow({ mode: 'open' });
-  readonly #given: Record<string, unknown> = {};
-  readonly #surroundings = new Surroundings(this, {
-    changed: () => this.#draw(),
-    beforePrint: () => this.#readyForPrint(),
-  });
-  #isStale = false;
+  #given: Given = {};
   #figure: Figure | null = null;
   #solution: Solution | null = null;
   #error: PuzzleError | null = null;
   #search?: AbortController;
 
-  connectedCallback(): void {
-    adoptStyles(this.#root, STYLES);
-    this.#surroundings.connect();
-    upgradeProperties(this, FigureElement.observedAttributes);
-    queueMicrotask(() => this.#update());
+  constructor() {
+    super([STYLES]);
   }
 
-  disconnectedCallback(): void {
-    this.#surroundings.disconnect();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     if (!this.#search) return;
-    this.#isStale = true;
+    this.waiting ??= {};
     this.#dropSolution();
-  }
-
-  attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
-    this.#give(name, value);
-  }
-
-  /** Settings given together are applied together: a board may only make sense with its goal. */
-  #give(name: string, value: unknown): void {
-    this.#given[name] = value ?? undefined;
-    this.#isStale = true;
-    queueMicrotask(() => this.#update());
   }
 
   #dropSolution(): void {
@@ -105,16 +90,17 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     this.#solution = null;
   }
 
-  #update(): void {
-    if (!this.#isStale || !this.isConnected) return;
-    this.#isStale = false;
+  protected applyWaiting(): void {
+    if (!this.waiting || !this.isConnected) return;
+    this.#given = { ...this.#given, ...this.waiting };
+    this.waiting = null;
     try {
       const figure = readFigure(this.#given);
       if (!same(problemOf(figure), problemOf(this.#figure))) this.#dropSolution();
       this.#figure = figure;
       this.#error = null;
       if (figure?.show === 'solution' && !this.#solution && !this.#search) this.#solve(figure);
-      this.#draw();
+      this.redraw();
     } catch (error) {
       this.#fail(error);
     }
@@ -133,19 +119,18 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
         if (signal.aborted) return;
         this.#search = undefined;
         this.#solution = solution;
-        this.#draw();
+        this.redraw();
       },
       (error) => signal.aborted || this.#fail(error),
     );
   }
 
   /** What can be found in the time stands in for a search that has not ended. */
-  #readyForPrint(): void {
-    this.#update();
+  protected readyForPrint(): void {
     if (!this.#figure || !this.#search) return;
-    const timeLimit = this.#surroundings.printTime;
+    const timeLimit = this.surroundings.printTime;
     this.#solution = solveSync(this.#figure.board, { ...this.#figure.options, timeLimit });
-    this.#draw();
+    this.redraw();
   }
 
   #fail(error: unknown): void {
@@ -154,13 +139,12 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
     this.#dropSolution();
     this.#figure = null;
     this.#error = error;
-    this.#draw();
-    const init = { detail: { error }, bubbles: true, composed: true };
-    if (isNew) this.dispatchEvent(new CustomEvent('puzzleerror', init));
+    this.redraw();
+    if (isNew) this.tell('puzzleerror', { error });
   }
 
-  #draw(): void {
-    const { say, scheme } = this.#surroundings;
+  protected redraw(): void {
+    const { say, scheme } = this.surroundings;
     const [figure, error] = [this.#figure, this.#error];
     const node = figure ? drawFigure(say, figure, this.#solution) : html('span');
     if (error) {
@@ -168,6 +152,6 @@ export class FigureElement extends Base implements SlidingPuzzleFigureElement {
       node.append(sayError(say, error));
     }
     node.dataset.theme = !figure || figure.theme === 'auto' ? scheme : figure.theme;
-    this.#root.replaceChildren(node);
+    this.root.replaceChildren(node);
   }
 }

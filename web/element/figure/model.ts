@@ -28,10 +28,10 @@ export interface Figure {
 
 /** Null while no board has been given. */
 export function readFigure(given: Given): Figure | null {
-  if (given.board === undefined) return null;
+  if (given.board === null) return null;
   const labels = labelsIn(given.labels);
   const board = readStart(given.board, { labels }).boardFor(PLAIN);
-  const look = readLook(board, given, COLOURS);
+  const look = readLook(board, { ...given, goal: given.goal ?? undefined }, COLOURS);
   return {
     board,
     look,

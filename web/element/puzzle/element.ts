@@ -178,7 +178,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.#view.focus(options);
   }
 
-  protected override readyForPrint(): void {
+  protected readyForPrint(): void {
     const { printTime } = this.surroundings;
     this.#view.print(this.#read((model) => printed(model, printTime)));
   }

@@ -27,7 +27,7 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
     set: (settings) => Object.assign(this, settings),
     typed: (text) => this.update((model) => withText(model, text)),
     doneTyping: () => this.update(doneTyping),
-    redraw: () => this.update((model) => ({ ...model })),
+    redraw: () => this.redraw(),
   });
 
   constructor() {
@@ -57,7 +57,7 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
     this.#act('pause');
   }
 
-  protected override readyForPrint(): void {
+  protected readyForPrint(): void {
     const deadline = performance.now() + this.surroundings.printTime;
     this.update((model) => ({ ...model, printing: true }));
     const unfinished = this.#recorder.work(deadline - performance.now());

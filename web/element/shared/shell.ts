@@ -1,16 +1,13 @@
-// The shadow root of a widget: its styles, its card, and its two ways to speak.
+// The shadow root of a widget: its card, and its two ways to speak.
 
-import { adoptStyles } from './custom-element.ts';
 import { html, isInField, setText } from './dom.ts';
 import { waitForChoices } from './menus.ts';
 import { sayError } from './mistakes.ts';
 import type { BaseModel } from './model.ts';
 import type { Say } from './strings.ts';
 import type { Surroundings } from './surroundings.ts';
-import STYLES from './widget.css?inline';
 
 export class Shell {
-  readonly root: ShadowRoot;
   readonly error = html('p', { part: 'error', role: 'alert', id: 'error' });
   readonly frame = html('div', { class: 'frame' }, this.error);
   readonly say: Say;
@@ -18,12 +15,10 @@ export class Shell {
   readonly #outer = html('div', { class: 'outer' }, this.frame, this.#speech);
 
   constructor(
-    private readonly host: HTMLElement,
-    private readonly css: string,
+    readonly root: ShadowRoot,
     private readonly surroundings: Surroundings,
   ) {
     this.say = surroundings.say;
-    this.root = host.attachShadow({ mode: 'open' });
     this.root.append(this.#outer);
     waitForChoices(this.frame);
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
@@ -32,10 +27,6 @@ export class Shell {
           event.stopPropagation();
       });
     }
-  }
-
-  adoptStyles(): void {
-    adoptStyles(this.root, STYLES, this.css);
   }
 
   draw({ settings }: BaseModel): void {
@@ -54,7 +45,7 @@ export class Shell {
   }
 
   /** For screen readers, and only from the element in use: a page may hold twenty. */
-  announce(message: string, inUse = this.host.matches(':focus-within, :hover')): void {
+  announce(message: string, inUse = this.root.host.matches(':focus-within, :hover')): void {
     if (inUse) this.#speech.textContent = message;
   }
 }

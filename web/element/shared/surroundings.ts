@@ -1,10 +1,5 @@
 // What an element takes from the page around it: the language, the colour scheme, and the news of
-// printing. Any element may keep one:
-//
-//   #surroundings = new Surroundings(this, { changed: () => this.#draw(), beforePrint: … });
-//   connectedCallback() { this.#surroundings.connect(); }
-//   disconnectedCallback() { this.#surroundings.disconnect(); }
-//   #draw() { const { say, scheme } = this.#surroundings; … }
+// printing.
 import type { Theme } from '../types.ts';
 import { lineOf } from './dom.ts';
 import { listeners, sayIn, tablesFor } from './languages.ts';
@@ -19,8 +14,8 @@ export interface SurroundingsListener {
   /** `say` or `scheme` has changed. Never called from within `connect`. */
   changed(): void;
   /** The page is printed as soon as this returns, so nothing can be awaited. See `printTime`. */
-  beforePrint?(): void;
-  afterPrint?(): void;
+  beforePrint(): void;
+  afterPrint(): void;
 }
 
 function schemeOf(host: Element, view: Window): Theme {
@@ -66,7 +61,7 @@ export class Surroundings {
     const check = () => this.#read(view) && listener.changed();
     const beforePrint = ({ timeStamp }: Event) => {
       this.printTime = Math.max(0, timeStamp + PRINT_MS - view.performance.now()) * PRINT_PART;
-      listener.beforePrint?.();
+      listener.beforePrint();
     };
 
     // No event tells of a changed style, so this watches all that a theme switch works by: an
@@ -80,7 +75,7 @@ export class Surroundings {
     // A simulated DOM may have no media.
     view.matchMedia?.('(prefers-color-scheme: dark)').addEventListener('change', check, options);
     view.addEventListener('beforeprint', beforePrint, options);
-    view.addEventListener('afterprint', () => listener.afterPrint?.(), options);
+    view.addEventListener('afterprint', () => listener.afterPrint(), options);
     listeners.add(check);
     this.#stop = () => {
       observer.disconnect();

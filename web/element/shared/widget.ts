@@ -1,24 +1,22 @@
 // The owner of an element's model. Every change comes through here, and is drawn before the host
 // hears of it.
 import type { Board, BoardInput, Goal } from '../../api/index.ts';
-import type { PuzzleState, SharedElement, Theme } from '../types.ts';
-import { Base, upgradeProperties } from './custom-element.ts';
+import type { PuzzleState, Theme } from '../types.ts';
+import { CustomElement } from './custom-element.ts';
 import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
 import { MAX_SIDE } from './puzzle.ts';
 import { DEFAULT_GOAL } from './rules.ts';
 import { Shell } from './shell.ts';
 import { type OwnStrings, PLAIN_STRINGS, type Strings } from './strings.ts';
-import { Surroundings } from './surroundings.ts';
 import { copyOf, same } from './values.ts';
+import sharedCss from './widget.css?inline';
 
 // These are the host's alone: whoever wrote a state may not fetch, reword or resize anything.
 const NOT_IN_STATE = ['image', 'strings', 'fit'];
 
 export const randomSeed = (): string => `${Math.random()}${Math.random()}`;
 
-export abstract class Widget<Model extends BaseModel> extends Base {
-  static observedAttributes: string[];
-
+export abstract class Widget<Model extends BaseModel> extends CustomElement {
   /**
    * Gives each setting a property that reflects its attribute, unless the class has its own.
    * Returns all the attributes.
@@ -33,7 +31,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
           return this.model.settings[name as keyof BaseModel['settings']];
         },
         set(this: Widget<BaseModel>, value: unknown) {
-          this.#reflect(name, value);
+          this.reflect(name, value);
         },
       });
     }
@@ -46,56 +44,38 @@ export abstract class Widget<Model extends BaseModel> extends Base {
   declare speed: number;
   declare theme: Theme;
   declare fit: boolean;
-  declare addEventListener: SharedElement['addEventListener'];
-  declare removeEventListener: SharedElement['removeEventListener'];
 
   protected readonly shell: Shell;
-  protected readonly surroundings = new Surroundings(this, {
-    changed: () => this.update((model) => ({ ...model })),
-    beforePrint: () => {
-      this.applyWaiting();
-      this.readyForPrint();
-    },
-    afterPrint: () => this.donePrinting(),
-  });
   readonly #logic: Logic<Model>;
   readonly #events: PuzzleEvent[] = [];
   #model: Model;
   #drawn: Model;
   #drawing = false;
   #written: PuzzleState = {};
-  /** Settings given together are applied together: a board may only make sense with its goal. */
-  #waiting: { given: Given; chance: string; result?: Model } | null = {
-    given: { board: null },
-    chance: randomSeed(),
-  };
+  #chance = randomSeed();
+  /** What the waiting settings make of the model. */
+  #preview?: { waiting: Given; from: Model; model: Model };
   #observer?: IntersectionObserver;
 
   constructor(logic: Logic<Model>, css: string) {
-    super();
+    super([sharedCss, css]);
     this.#logic = logic;
     this.#model = this.#drawn = logic.initial;
-    this.shell = new Shell(this, css, this.surroundings);
+    this.shell = new Shell(this.root, this.surroundings);
   }
 
   /** Starts and stops the work that takes time. Off the screen there must be none. */
   protected abstract work(model: Model): void;
   protected abstract draw(model: Model, before: Model): void;
 
-  /**
-   * Called just before printing, even off the screen. What it draws is printed; nothing can be
-   * awaited. It may take `this.surroundings.printTime` milliseconds.
-   */
-  protected readyForPrint(): void {}
-  protected donePrinting(): void {}
-
   /** The model as any waiting settings will leave it. Asking applies nothing, and tells nobody. */
   protected get model(): Model {
-    const waiting = this.#waiting;
-    if (!waiting) return this.#model;
+    const [waiting, from] = [this.waiting, this.#model];
+    if (!waiting) return from;
     const { configure, settle } = this.#logic;
-    waiting.result ??= settle(configure(this.#model, waiting.given, waiting.chance));
-    return waiting.result;
+    if (this.#preview?.waiting !== waiting || this.#preview.from !== from)
+      this.#preview = { waiting, from, model: settle(configure(from, waiting, this.#chance)) };
+    return this.#preview.model;
   }
 
   get maxSide(): number {
@@ -145,7 +125,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     const { settings, stateAttributes, stateOnly } = this.#logic;
     const values: Given = { ...state };
     for (const name of Object.keys(settings)) {
-      if (!NOT_IN_STATE.includes(name)) this.#reflect(name, values[name]);
+      if (!NOT_IN_STATE.includes(name)) this.reflect(name, values[name]);
     }
     for (const name of [...stateAttributes, ...stateOnly]) {
       if (!NOT_IN_STATE.includes(name)) this.give(name, values[name]);
@@ -153,12 +133,8 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     this.give('state', true);
   }
 
-  connectedCallback(): void {
-    this.shell.adoptStyles();
-    this.surroundings.connect();
-    const { observedAttributes } = this.constructor as typeof Widget;
-    upgradeProperties(this, ['state', 'history', ...observedAttributes]);
-    queueMicrotask(() => this.applyWaiting());
+  override connectedCallback(): void {
+    super.connectedCallback();
     if (typeof IntersectionObserver === 'undefined') {
       queueMicrotask(() => this.#setOnScreen(this.isConnected));
       return;
@@ -169,35 +145,25 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     this.#observer.observe(this);
   }
 
-  disconnectedCallback(): void {
-    this.surroundings.disconnect();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#observer?.disconnect();
     this.#setOnScreen(false);
-  }
-
-  attributeChangedCallback(name: string, _before: string | null, value: string | null): void {
-    this.give(name, value);
-  }
-
-  #reflect(name: string, value: unknown): void {
-    if ((value ?? false) === false) this.removeAttribute(name);
-    else this.setAttribute(name, value === true ? '' : String(value));
   }
 
   #setOnScreen(onScreen: boolean): void {
     if (onScreen !== this.#model.onScreen) this.update((model) => ({ ...model, onScreen }));
   }
 
-  protected give(name: string, value: unknown): void {
-    const { given, chance = randomSeed() } = this.#waiting ?? {};
-    this.#waiting = { given: { ...given, [name]: value ?? null }, chance };
-    if (this.isConnected) queueMicrotask(() => this.applyWaiting());
+  protected redraw(): void {
+    this.update((model) => ({ ...model }));
   }
 
   protected applyWaiting(): void {
-    if (!this.#waiting) return;
+    if (!this.waiting) return;
     const { model } = this;
-    this.#waiting = null;
+    this.waiting = null;
+    this.#chance = randomSeed();
     this.#take(model);
   }
 
@@ -208,9 +174,7 @@ export abstract class Widget<Model extends BaseModel> extends Base {
 
   /** Changes the model on show, ahead of any settings that wait. */
   protected report(change: (model: Model) => Model): void {
-    const model = this.#logic.settle(change(this.#model));
-    if (this.#waiting) this.#waiting.result = undefined;
-    this.#take(model);
+    this.#take(this.#logic.settle(change(this.#model)));
   }
 
   #take(model: Model): void {
@@ -236,9 +200,6 @@ export abstract class Widget<Model extends BaseModel> extends Base {
     } finally {
       this.#drawing = false;
     }
-    while (this.#events.length) {
-      const [type, detail] = this.#events.shift() as PuzzleEvent;
-      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    }
+    while (this.#events.length) this.tell(...(this.#events.shift() as [string, unknown]));
   }
 }
