@@ -100,7 +100,7 @@ test('on a phone, from a pasted screenshot to the last move', async (context) =>
     ]);
     assert.deepEqual(spill, [0, 0]);
   }
-  await swipe(page, await centre(page, tile(0)), await centre(page, tile(4)));
+  await swipe(page, await centre(page, tile(0)), await centre(page, tile(4)), 500);
   assert.deepEqual(await orderOf(page, GAME), [5, 2, 3, 4, 1, 6, 7, 8, 0]);
   for (const place of [4, 0]) await page.tap(tile(place));
   const puzzle = await finish(page);

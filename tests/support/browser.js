@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { after, before } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { serve } from '../../web/tools/server.js';
 import { ROOT } from './process.js';
@@ -184,7 +185,7 @@ export function widget(page, selector = 'sliding-puzzle') {
 /** `hold` is how long the finger rests first. Each touch names its own time, however busy the machine. */
 export async function swipe(page, [fromX, fromY], [toX, toY], hold = 0) {
   const session = await page.createCDPSession();
-  const start = Date.now() - hold;
+  const start = Date.now();
   const touch = (type, after, touchPoints) =>
     session.send('Input.dispatchTouchEvent', {
       type,
@@ -192,6 +193,7 @@ export async function swipe(page, [fromX, fromY], [toX, toY], hold = 0) {
       timestamp: (start + after) / 1000,
     });
   await touch('touchStart', 0, [{ x: fromX, y: fromY }]);
+  await setTimeout(hold);
   for (let step = 1; step <= 4; step++) {
     const [x, y] = [fromX + ((toX - fromX) * step) / 4, fromY + ((toY - fromY) * step) / 4];
     await touch('touchMove', hold + 10 * step, [{ x, y }]);

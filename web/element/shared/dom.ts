@@ -8,20 +8,22 @@ export function setAttributes(node: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
 }
 
+export type Content = Node | string | null | false;
+
 function filled<Made extends Element>(
   node: Made,
   attributes: Attributes,
-  children: (Node | string)[],
+  children: Content[],
 ): Made {
   setAttributes(node, attributes);
-  node.append(...children);
+  node.append(...children.filter((child) => child !== null && child !== false));
   return node;
 }
 
 export function html<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
-  ...children: (Node | string)[]
+  ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   return filled(document.createElement(tag), attributes, children);
 }

@@ -1,6 +1,6 @@
 // One exercise's workbench: joins its editor, draft, buttons and report.
 
-import { make } from '../shared/dom.ts';
+import { html } from '../shared/dom.ts';
 import { openDraft } from './draft.ts';
 import { Editor } from './editor.ts';
 import type { Exercise } from './exercises.ts';
@@ -50,10 +50,10 @@ export function openBench({ name, starter, check }: Exercise, section: HTMLEleme
     // The button that had the focus may be about to go.
     if (part('.findings').contains(document.activeElement)) part('.result').focus();
     const longer = { type: 'button', 'data-action': 'run-longer' };
-    const offer = !!mayBeSlow && make('button', longer, 'Run for up to 2 minutes');
+    const offer = !!mayBeSlow && html('button', longer, 'Run for up to 2 minutes');
     part('.result').dataset.tone = tone;
     part('.verdict').textContent = headline;
-    part('.findings').replaceChildren(make('div', {}, ...body, offer));
+    part('.findings').replaceChildren(html('div', {}, ...body, offer));
     refresh();
   }
 
@@ -72,7 +72,7 @@ export function openBench({ name, starter, check }: Exercise, section: HTMLEleme
       signal: controller.signal,
       onProgress: (share) => progress.setAttribute('value', `${share}`),
     }).catch((error): Report => {
-      return { tone: 'open', headline: 'The check failed', body: [make('p', {}, `${error}`)] };
+      return { tone: 'open', headline: 'The check failed', body: [html('p', {}, `${error}`)] };
     });
     if (running !== controller) return;
     running = null;

@@ -1,6 +1,6 @@
 // Boards and pictures from the reader's disk. Neither leaves the browser.
 
-import { byId, make } from '../shared/dom.ts';
+import { byId, html } from '../shared/dom.ts';
 import { foldAway } from './bar.ts';
 import { notify } from './notice.ts';
 import { smallCopyOf } from './picture-file.ts';
@@ -56,7 +56,7 @@ async function take(file: File | undefined): Promise<void> {
   if (file && page.screenshot.isOpen) return readScreenshot(file);
   if (!(await open(file)) || !file?.type.startsWith('image/')) return;
   const { image } = puzzle;
-  const offer = make('button', { type: 'button' }, 'Solve it as a screenshot');
+  const offer = html('button', { type: 'button' }, 'Solve it as a screenshot');
   offer.onclick = () => {
     if (puzzle.image === image) puzzle.undo();
     readScreenshot(file);

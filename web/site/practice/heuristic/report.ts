@@ -1,6 +1,6 @@
 // Puts the verdict on a `heuristic` into words and pictures.
 
-import { type Content, make } from '../../shared/dom.ts';
+import { type Content, html } from '../../shared/dom.ts';
 import { ADVICE } from '../minimum/advice.ts';
 import { counted, grouped, picture, prose } from '../view/content.ts';
 import {
@@ -54,13 +54,13 @@ function unfinished({ ending, calls, pending }: Verdict): Report {
 function jumpFigure([from, to]: [Estimated, Estimated]): HTMLElement {
   const highlight = `${from.board.flat()[to.board.flat().indexOf(0)]}`;
   const side = ({ board, estimate }: Estimated): HTMLElement =>
-    make('div', {}, picture(board, { highlight }), make('p', {}, `Estimate ${estimate}`));
-  return make(
+    html('div', {}, picture(board, { highlight }), html('p', {}, `Estimate ${estimate}`));
+  return html(
     'figure',
     { class: 'jump' },
-    make('figcaption', {}, 'One move changes the estimate by more than 1'),
+    html('figcaption', {}, 'One move changes the estimate by more than 1'),
     side(from),
-    make('span', { 'aria-hidden': 'true' }, '→'),
+    html('span', { 'aria-hidden': 'true' }, '→'),
     side(to),
   );
 }

@@ -1,6 +1,6 @@
 // The boards that each search expands, side by side.
 
-import { type Content, make } from '../../shared/dom.ts';
+import { type Content, html } from '../../shared/dom.ts';
 import { counted, grouped, picture, prose } from '../view/content.ts';
 import type { Race, Rival } from './races.ts';
 
@@ -15,10 +15,10 @@ const isLonger = ({ own, bfs }: Race): boolean => own !== null && own.length > b
 
 function cell(race: Race, search: Rival | 'own'): HTMLElement {
   const work = race[search];
-  if (!work) return make('td', {}, 'stopped');
+  if (!work) return html('td', {}, 'stopped');
   const isLong = search === 'own' && isLonger(race);
-  const length = isLong && make('small', { class: 'wrong' }, counted(work.length, 'move'));
-  return make('td', {}, grouped(work.expanded), length);
+  const length = isLong && html('small', { class: 'wrong' }, counted(work.length, 'move'));
+  return html('td', {}, grouped(work.expanded), length);
 }
 
 function comparedWith(races: Race[], rival: Rival, name: string): string {
@@ -33,17 +33,17 @@ function comparedWith(races: Race[], rival: Rival, name: string): string {
 
 export function workTable(races: Race[]): Content[] {
   const heads = races.map(({ board, bfs }) =>
-    make('th', { scope: 'col' }, picture(board), make('small', {}, counted(bfs.length, 'move'))),
+    html('th', { scope: 'col' }, picture(board), html('small', {}, counted(bfs.length, 'move'))),
   );
   const rows = ROWS.map(([search, name]) =>
-    make('tr', {}, make('th', { scope: 'row' }, name), ...races.map((race) => cell(race, search))),
+    html('tr', {}, html('th', { scope: 'row' }, name), ...races.map((race) => cell(race, search))),
   );
-  const table = make(
+  const table = html(
     'table',
     { class: 'work' },
-    make('caption', {}, 'Boards expanded by BFS, and by A* with each heuristic'),
-    make('thead', {}, make('tr', {}, make('th', { scope: 'col' }, 'Search'), ...heads)),
-    make('tbody', {}, ...rows),
+    html('caption', {}, 'Boards expanded by BFS, and by A* with each heuristic'),
+    html('thead', {}, html('tr', {}, html('th', { scope: 'col' }, 'Search'), ...heads)),
+    html('tbody', {}, ...rows),
   );
   const bfs = comparedWith(races, 'bfs', 'BFS');
   const manhattan = comparedWith(races, 'manhattan', 'Manhattan distance');

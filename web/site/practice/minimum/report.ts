@@ -1,6 +1,6 @@
 // Puts the verdict on a `slidingPuzzle` into words and pictures.
 
-import { type Content, make } from '../../shared/dom.ts';
+import { type Content, html } from '../../shared/dom.ts';
 import { counted, picture, prose } from '../view/content.ts';
 import {
   aboutOutcome,
@@ -29,8 +29,8 @@ function failureParts(failure: Result, isComplete: boolean, code: string): Conte
 }
 
 function shortestSolution({ board, expected }: Case): HTMLElement {
-  const summary = make('summary', {}, `A solution in ${counted(expected, 'move')}`);
-  return make('details', {}, summary, picture(board, { show: 'solution' }));
+  const summary = html('summary', {}, `A solution in ${counted(expected, 'move')}`);
+  return html('details', {}, summary, picture(board, { show: 'solution' }));
 }
 
 function summarise({ total, answered, passed, failure, mistakes, ending }: Verdict): Report {

@@ -1,11 +1,11 @@
 // The words and pictures of a report.
 import type { Board } from '../../../api/index.ts';
-import { make } from '../../shared/dom.ts';
+import { html } from '../../shared/dom.ts';
 
 /** For the page's own sentences, in which `backticks` mark code. */
 export function prose(text: string): HTMLElement {
-  const parts = text.split('`').map((part, index) => (index % 2 ? make('code', {}, part) : part));
-  return make('p', {}, ...parts);
+  const parts = text.split('`').map((part, index) => (index % 2 ? html('code', {}, part) : part));
+  return html('p', {}, ...parts);
 }
 
 export function picture(board: Board, attributes: Record<string, string> = {}): HTMLElement {

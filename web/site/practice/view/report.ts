@@ -1,6 +1,6 @@
 // The parts that both exercises' reports are made of.
 import type { Board } from '../../../api/index.ts';
-import { type Content, make } from '../../shared/dom.ts';
+import { type Content, html } from '../../shared/dom.ts';
 import type { Call } from '../run/harness.ts';
 import { MAX_LOG_LINES, type Outcome } from '../run/messages.ts';
 import type { Ending } from '../run/supervise.ts';
@@ -26,16 +26,16 @@ const TYPE_HINTS: Record<string, string> = {
 
 export function exhibit(caption: string, board: Board, facts: Fact[]): HTMLElement {
   const entries = facts.flatMap(([term, value, tone]) => [
-    make('dt', {}, term),
-    make('dd', tone ? { class: tone } : {}, value),
+    html('dt', {}, term),
+    html('dd', tone ? { class: tone } : {}, value),
   ]);
-  return make(
+  return html(
     'figure',
     { class: 'exhibit' },
-    make('figcaption', {}, caption),
+    html('figcaption', {}, caption),
     picture(board),
-    make('dl', {}, ...entries),
-    make('code', {}, JSON.stringify(board)),
+    html('dl', {}, ...entries),
+    html('code', {}, JSON.stringify(board)),
   );
 }
 
@@ -47,12 +47,12 @@ export function callFacts({ outcome, modified }: Call, isWrong: boolean): Fact[]
 
 function errorBox({ text, line }: Outcome, code: string): HTMLElement {
   const source = line === null ? undefined : code.split('\n')[line - 1];
-  const jump = make('button', { type: 'button', 'data-line': `${line}` }, `Go to line ${line}`);
-  return make(
+  const jump = html('button', { type: 'button', 'data-line': `${line}` }, `Go to line ${line}`);
+  return html(
     'div',
     { class: 'thrown' },
-    make('p', {}, source === undefined ? text : `Line ${line}: ${text}`),
-    !!source?.trim() && make('pre', {}, source.trim().slice(0, 200)),
+    html('p', {}, source === undefined ? text : `Line ${line}: ${text}`),
+    !!source?.trim() && html('pre', {}, source.trim().slice(0, 200)),
     source !== undefined && jump,
   );
 }
@@ -65,7 +65,7 @@ export function aboutOutcome(outcome: Outcome, code: string): Content {
 }
 
 export function note(title: string, text: string): HTMLElement {
-  return make('div', { class: 'mistake' }, make('h3', {}, title), prose(text));
+  return html('div', { class: 'mistake' }, html('h3', {}, title), prose(text));
 }
 
 export function consoleBox(logs: string[], title = 'Console'): Content {
@@ -73,12 +73,12 @@ export function consoleBox(logs: string[], title = 'Console'): Content {
   const label = { tabindex: '0', role: 'group', 'aria-label': title };
   return (
     logs.length > 0 &&
-    make(
+    html(
       'div',
       { class: 'console' },
-      make('h3', {}, title),
-      make('pre', label, logs.slice(0, MAX_LOG_LINES).join('\n')),
-      logs.length > MAX_LOG_LINES && make('p', { class: 'notice' }, cut),
+      html('h3', {}, title),
+      html('pre', label, logs.slice(0, MAX_LOG_LINES).join('\n')),
+      logs.length > MAX_LOG_LINES && html('p', { class: 'notice' }, cut),
     )
   );
 }

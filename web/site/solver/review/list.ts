@@ -1,6 +1,6 @@
 // The moves, as a group of radio buttons. A long game is shown a page at a time.
 import type { Review } from '../../../api/index.ts';
-import { byId, make } from '../../shared/dom.ts';
+import { byId, html } from '../../shared/dom.ts';
 import type { Game } from './game.ts';
 import { nameOf } from './wording.ts';
 
@@ -18,13 +18,13 @@ function entryOf(game: Game, index: number, lost?: number | null): HTMLElement {
       ? ['unknown', '?', ', not judged']
       : ['', '', ''];
   const input = { type: 'radio', name: 'review-move', value: `${index}` };
-  return make(
+  return html(
     'label',
     { class: kind },
-    make('input', { ...input, 'aria-label': `${index + 1}. ${name}${spoken}` }),
-    make('small', {}, `${index + 1}.`),
-    make('span', {}, name),
-    make('b', {}, mark),
+    html('input', { ...input, 'aria-label': `${index + 1}. ${name}${spoken}` }),
+    html('small', {}, `${index + 1}.`),
+    html('span', {}, name),
+    html('b', {}, mark),
   );
 }
 

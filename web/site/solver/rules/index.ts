@@ -1,7 +1,7 @@
 // The rules: those in force, in a line under the bar, and the fold in which they are chosen.
 import type { Metric } from '../../../api/index.ts';
 import type { PuzzleEdit } from '../../../element/index.ts';
-import { byId, make, showText } from '../../shared/dom.ts';
+import { byId, html, showText } from '../../shared/dom.ts';
 import { foldAway } from '../bar.ts';
 import { chooseView, page, puzzle, update, watch } from '../store.ts';
 import { setUpGoal } from './goal.ts';
@@ -19,7 +19,7 @@ function takeOff(change: PuzzleEdit): void {
 
 function buttonOf([name, change]: Rule): HTMLElement {
   const attributes = { type: 'button', 'data-rule': Object.keys(change)[0] };
-  const button = make('button', { ...attributes, 'aria-label': `${name}: take off` }, name);
+  const button = html('button', { ...attributes, 'aria-label': `${name}: take off` }, name);
   button.onclick = () => takeOff(change);
   return button;
 }

@@ -1,6 +1,6 @@
 // "Only these tiles matter": the others all take one label, and so become alike.
 
-import { byId, make } from '../../shared/dom.ts';
+import { byId, html } from '../../shared/dom.ts';
 import { page, puzzle, update, watch } from '../store.ts';
 import { ANY } from './in-force.ts';
 
@@ -41,8 +41,8 @@ function show(): void {
   // New boxes would take a keyboard user's focus away.
   if (wanted !== grid.dataset.drawn) {
     const boxOf = (tile: number) =>
-      make('label', {}, make('input', { type: 'checkbox', value: `${tile}` }), names[tile - 1]);
-    grid.replaceChildren(...tiles.map((tile) => (tile ? boxOf(tile) : make('span', {}))));
+      html('label', {}, html('input', { type: 'checkbox', value: `${tile}` }), names[tile - 1]);
+    grid.replaceChildren(...tiles.map((tile) => (tile ? boxOf(tile) : html('span', {}))));
     grid.style.setProperty('--cols', `${cols}`);
   }
   grid.dataset.drawn = wanted;

@@ -8,16 +8,19 @@ let worker: Worker | undefined;
 function ask<Result>(job: Job): Promise<Result> {
   return new Promise((resolve, reject) => {
     worker ??= new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+    const answered = new AbortController();
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
       port1.close();
+      answered.abort();
       if ('error' in data) reject(new Error(data.error));
       else resolve(data.result);
     };
-    worker.addEventListener('error', () => {
+    const onError = () => {
       worker = undefined;
       reject(new Error('this browser would not run the worker that reads pictures'));
-    });
+    };
+    worker.addEventListener('error', onError, { signal: answered.signal });
     worker.postMessage(job, [port2]);
   });
 }

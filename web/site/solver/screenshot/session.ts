@@ -1,6 +1,6 @@
 // Changes the page's draft and keeps its history, has the worker read it, and keeps the dialog up to date.
 
-import { make } from '../../shared/dom.ts';
+import { html } from '../../shared/dom.ts';
 import { checkPictureFile } from '../picture-file.ts';
 import { page, update } from '../store.ts';
 import { type Draft, draftOf } from './draft.ts';
@@ -15,7 +15,7 @@ const CUT = ['scrambled', 'rows', 'cols'] as const;
 const ASKED = [...CUT, 'empty', 'finished', 'blankHome'] as const;
 
 export class Session {
-  readonly #input = make('input', {
+  readonly #input = html('input', {
     type: 'file',
     id: 'screenshot-file',
     accept: 'image/*',

@@ -1,26 +1,24 @@
 // A picture with four corners to drag, and the grid that they make.
-import { make } from '../../../shared/dom.ts';
+import { ARROWS, html, svg } from '../../../shared/dom.ts';
 import type { Photo } from '../messages.ts';
 import type { Shape } from '../read/grid.ts';
 import { upTo, within } from '../read/numbers.ts';
 import { type Corners, distance, isConvex, type Point, projection } from '../read/pixels.ts';
 import type { Marked } from '../read/read.ts';
-import { ARROWS } from './arrows.ts';
 
 const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
-const SVG = 'http://www.w3.org/2000/svg';
 
 export class CornerPicker {
-  readonly #image = make('img', { alt: '', draggable: 'false' });
-  readonly #drawing = document.createElementNS(SVG, 'svg');
-  readonly #shade = document.createElementNS(SVG, 'path');
-  readonly #lines = document.createElementNS(SVG, 'path');
-  readonly #closeUp = make('img', { alt: '' });
-  readonly #loupe = make('div', { class: 'shot-loupe', hidden: '' }, this.#closeUp);
+  readonly #image = html('img', { alt: '', draggable: 'false' });
+  readonly #shade = svg('path');
+  readonly #lines = svg('path');
+  readonly #drawing = svg('svg', { 'aria-hidden': 'true' }, this.#shade, this.#lines);
+  readonly #closeUp = html('img', { alt: '' });
+  readonly #loupe = html('div', { class: 'shot-loupe', hidden: '' }, this.#closeUp);
   readonly #handles = NAMES.map((name) =>
-    make('button', { type: 'button', class: 'shot-corner', 'aria-label': `${name} corner` }),
+    html('button', { type: 'button', class: 'shot-corner', 'aria-label': `${name} corner` }),
   );
-  readonly node = make(
+  readonly node = html(
     'div',
     { class: 'shot-photo' },
     this.#image,
@@ -33,8 +31,6 @@ export class CornerPicker {
 
   /** `moved` hears of a drag once it has ended. */
   constructor(moved: (corners: Corners) => void) {
-    this.#drawing.append(this.#shade, this.#lines);
-    this.#drawing.ariaHidden = 'true';
     for (const [corner, handle] of this.#handles.entries()) {
       handle.onpointerdown = (down) => {
         const { corners, picture } = this.#marked;
@@ -60,7 +56,7 @@ export class CornerPicker {
         const { corners, picture } = this.#marked;
         const step = Math.max(picture.width, picture.height) / (event.shiftKey ? 40 : 400);
         const [x, y] = corners[corner];
-        this.#move(corner, [x + arrow[0] * step, y + arrow[1] * step]);
+        this.#move(corner, [x + arrow[1] * step, y + arrow[0] * step]);
         moved(this.#marked.corners);
       };
       handle.onblur = () => {

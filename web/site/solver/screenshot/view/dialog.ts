@@ -1,6 +1,5 @@
 // Draws a screen. It owns nothing that Undo or a reload needs.
-import { make } from '../../../shared/dom.ts';
-import { ARROWS } from './arrows.ts';
+import { ARROWS, html, setText } from '../../../shared/dom.ts';
 import { CornerPicker } from './corner-picker.ts';
 import type { Action, Screen } from './screen.ts';
 import { TileGrid } from './tile-grid.ts';
@@ -8,7 +7,7 @@ import { TileGrid } from './tile-grid.ts';
 const SIDES = ['2', '3', '4', '5', '6', '7', '8', '9', '10'];
 
 const button = (label: string, attributes: Record<string, string> = {}) =>
-  make('button', { type: 'button', ...attributes }, label);
+  html('button', { type: 'button', ...attributes }, label);
 
 /** Leaves alone what is already in place, which would otherwise lose the focus. */
 function fill(parent: HTMLElement, ...wanted: (HTMLElement | false | undefined)[]): void {
@@ -19,46 +18,41 @@ function fill(parent: HTMLElement, ...wanted: (HTMLElement | false | undefined)[
     if (parent.children[at] !== node) parent.insertBefore(node, parent.children[at] ?? null);
 }
 
-/** Setting the same text again would have it read out again. */
-function write(node: HTMLElement, text: string): void {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 export class Dialog {
-  readonly #title = make('h2', { id: 'screenshot-title', tabindex: '-1', 'aria-live': 'polite' });
+  readonly #title = html('h2', { id: 'screenshot-title', tabindex: '-1', 'aria-live': 'polite' });
   readonly #close = button('×', { class: 'shot-close', 'aria-label': 'Close' });
-  readonly #hint = make('p', { class: 'notice' });
-  readonly #error = make('p', { class: 'error', role: 'alert' });
-  readonly #stage = make('div', { class: 'shot-stage' });
+  readonly #hint = html('p', { class: 'notice' });
+  readonly #error = html('p', { class: 'error', role: 'alert' });
+  readonly #stage = html('div', { class: 'shot-stage' });
   readonly #choose = button('Choose a file', { class: 'primary', 'data-action': 'choose' });
-  readonly #drop = make(
+  readonly #drop = html(
     'div',
     { class: 'shot-drop' },
     this.#choose,
     'or paste it, or drop it here',
   );
-  readonly #wait = make('progress', { 'aria-label': 'Reading the picture' });
+  readonly #wait = html('progress', { 'aria-label': 'Reading the picture' });
   readonly #corners = new CornerPicker((corners) => {
     if (this.#screen.stage.kind === 'corners') this.#screen.stage.moved(corners);
   });
   readonly #tiles = new TileGrid();
-  readonly #verdictText = make('span', {});
-  readonly #verdict = make('div', { class: 'shot-verdict', role: 'status' });
+  readonly #verdictText = html('span', {});
+  readonly #verdict = html('div', { class: 'shot-verdict', role: 'status' });
   readonly #sides = ['Rows', 'Columns'].map((name) =>
-    make('select', { 'aria-label': name }, ...SIDES.map((side) => new Option(side))),
+    html('select', { 'aria-label': name }, ...SIDES.map((side) => new Option(side))),
   );
-  readonly #size = make('div', { class: 'picker' }, 'Size', this.#sides[0], '×', this.#sides[1]);
-  readonly #rolls = make('div', { class: 'picker shot-rolls' }, 'Shift all');
-  readonly #allow = make('input', { type: 'checkbox' });
-  readonly #alikeText = make('span', {});
-  readonly #alike = make('label', { class: 'shot-alike' }, this.#allow, this.#alikeText);
-  readonly #tools = make('div', { class: 'shot-tools' });
-  readonly #steps = make('div', { class: 'shot-steps' });
+  readonly #size = html('div', { class: 'picker' }, 'Size', this.#sides[0], '×', this.#sides[1]);
+  readonly #rolls = html('div', { class: 'picker shot-rolls' }, 'Shift all');
+  readonly #allow = html('input', { type: 'checkbox' });
+  readonly #alikeText = html('span', {});
+  readonly #alike = html('label', { class: 'shot-alike' }, this.#allow, this.#alikeText);
+  readonly #tools = html('div', { class: 'shot-tools' });
+  readonly #steps = html('div', { class: 'shot-steps' });
   readonly #buttons = new Map<string, HTMLButtonElement>();
-  readonly node = make(
+  readonly node = html(
     'dialog',
-    { id: 'screenshot', 'aria-labelledby': 'screenshot-title' },
-    make('div', { class: 'shot-head' }, this.#title, this.#close, this.#hint, this.#error),
+    { class: 'card', id: 'screenshot', 'aria-labelledby': 'screenshot-title' },
+    html('div', { class: 'shot-head' }, this.#title, this.#close, this.#hint, this.#error),
     this.#stage,
     this.#verdict,
     this.#tools,
@@ -74,8 +68,9 @@ export class Dialog {
       this.#screen.resize?.({ rows, cols });
     };
     this.#allow.onchange = () => this.#screen.alike?.allow(this.#allow.checked);
-    for (const [at, [key, [right, down] = [0, 0]]] of Object.entries(ARROWS).entries()) {
-      const roll = button('←↑↓→'[at], { 'aria-label': `Shift all ${key.slice(5).toLowerCase()}` });
+    for (const [way, sign] of Object.entries({ Left: '←', Up: '↑', Down: '↓', Right: '→' })) {
+      const [down, right] = ARROWS[`Arrow${way}`] as number[];
+      const roll = button(sign, { 'aria-label': `Shift all ${way.toLowerCase()}` });
       roll.onclick = () => this.#screen.roll?.(right, down);
       this.#rolls.append(roll);
     }
@@ -84,7 +79,7 @@ export class Dialog {
   #button({ name, label, run }: Action): HTMLButtonElement {
     const node = this.#buttons.get(name) ?? button('', { 'data-action': name });
     this.#buttons.set(name, node);
-    write(node, label);
+    setText(node, label);
     node.classList.toggle('primary', name === 'next');
     node.ariaDisabled = `${!run}`;
     node.onclick = run;
@@ -108,11 +103,11 @@ export class Dialog {
   show(screen: Screen, history: Action[], error: string): void {
     const { verdict, alike, back, next } = screen;
     this.#screen = screen;
-    write(this.#title, screen.title);
-    write(this.#hint, screen.hint);
-    write(this.#error, error);
-    write(this.#verdictText, verdict?.text ?? '');
-    write(this.#alikeText, `${alike?.count} look-alike tiles may trade places`);
+    setText(this.#title, screen.title);
+    setText(this.#hint, screen.hint);
+    setText(this.#error, error);
+    setText(this.#verdictText, verdict?.text ?? '');
+    setText(this.#alikeText, `${alike?.count} look-alike tiles may trade places`);
     this.#allow.checked = !!alike?.isAllowed;
     fill(this.#stage, this.#stageOf(screen));
     fill(

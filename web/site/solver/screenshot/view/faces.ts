@@ -1,12 +1,12 @@
 // Draws the tiles that were cut from a screenshot.
-import { make } from '../../../shared/dom.ts';
+import { html } from '../../../shared/dom.ts';
 import type { Pixels } from '../read/pixels.ts';
 
 /** Lays faces out in reading order, on a new canvas unless one is given. */
 export function drawFaces(
   faces: Pixels[],
   cols: number,
-  canvas = make('canvas', {}),
+  canvas = html('canvas', {}),
 ): HTMLCanvasElement {
   const side = faces[0].width;
   canvas.width = cols * side;

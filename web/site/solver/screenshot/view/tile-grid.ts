@@ -1,8 +1,8 @@
 // The cut tiles as a grid of buttons, to pick from or to swap.
-import { make } from '../../../shared/dom.ts';
+import { followPresses } from '../../../../element/shared/presses.ts';
+import { ARROWS, html } from '../../../shared/dom.ts';
 import { within } from '../read/numbers.ts';
 import type { Pixels } from '../read/pixels.ts';
-import { ARROWS } from './arrows.ts';
 import { drawFaces } from './faces.ts';
 
 export interface Tile {
@@ -16,10 +16,8 @@ export interface Tile {
 /** Either a tap picks a place, or two taps or a drag swap two. */
 export type Gesture = { pick(place: number): void } | { swap(one: number, other: number): void };
 
-const DRAG_PIXELS = 8;
-
 export class TileGrid {
-  readonly node = make('div', { class: 'shot-tiles', role: 'group', 'aria-label': 'Tiles' });
+  readonly node = html('div', { class: 'shot-tiles', role: 'group', 'aria-label': 'Tiles' });
   #buttons: HTMLButtonElement[] = [];
   #tiles: Tile[] = [];
   #cols = 1;
@@ -51,42 +49,35 @@ export class TileGrid {
   }
 
   #button(place: number): HTMLButtonElement {
-    const button = make(
+    const button = html(
       'button',
       { type: 'button', tabindex: place ? '-1' : '0' },
-      make('canvas', {}),
-      make('span', {}),
+      html('canvas', {}),
+      html('span', {}),
     );
     // Where tiles can be dragged, a tap is read off the pointer: one soon after a drag makes no click.
     button.onclick = ({ detail }) => (detail && 'swap' in this.#gesture) || this.#tap(place);
     button.onfocus = () => {
       for (const other of this.#buttons) other.tabIndex = other === button ? 0 : -1;
     };
-    button.onpointerdown = (down) => {
-      const gesture = this.#gesture;
-      let wasDragged = false;
-      if (!('swap' in gesture) || down.button) return;
-      button.setPointerCapture(down.pointerId);
-      button.onpointermove = ({ clientX, clientY }) => {
-        const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-        wasDragged ||= Math.hypot(x, y) > DRAG_PIXELS;
-        if (wasDragged) button.style.cssText = `translate: ${x}px ${y}px; z-index: 2`;
-      };
-      button.onpointerup = (up) => {
-        const target = this.#placeAt(up);
-        if (!wasDragged) this.#tap(place);
-        else if (target >= 0 && target !== place) gesture.swap(place, target);
-      };
-      button.onlostpointercapture = () => {
-        button.onpointermove = button.onpointerup = null;
+    followPresses(button, {
+      begin: () => ('swap' in this.#gesture ? 'held' : null),
+      drag({ x, y }) {
+        button.style.cssText = `translate: ${x}px ${y}px; z-index: 2; scale: 1.06`;
+      },
+      end: ({ isDrag }, up) => {
         button.style.cssText = '';
-      };
-    };
+        const target = up ? this.#placeAt(up) : -1;
+        if (up && !isDrag) this.#tap(place);
+        else if (target >= 0 && target !== place && 'swap' in this.#gesture)
+          this.#gesture.swap(place, target);
+      },
+    });
     button.onkeydown = (event) => {
       const [cols, arrow] = [this.#cols, ARROWS[event.key]];
       if (arrow) {
-        const row = within(Math.floor(place / cols) + arrow[1], this.#buttons.length / cols - 1);
-        this.#buttons[row * cols + within((place % cols) + arrow[0], cols - 1)].focus();
+        const row = within(Math.floor(place / cols) + arrow[0], this.#buttons.length / cols - 1);
+        this.#buttons[row * cols + within((place % cols) + arrow[1], cols - 1)].focus();
       } else if (event.key === 'Escape' && this.#held !== null) this.#hold(null);
       else return;
       event.preventDefault();
