@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
 import { keyOf } from '../support/oracle.js';
-import { givePicture, openSolver, textIn, unfold } from '../support/solver-page.js';
+import { openSolver, textIn, unfold } from '../support/solver-page.js';
 
 const world = useBrowser();
 const open = (...given) => openSolver(world, ...given);
@@ -188,14 +188,4 @@ test('a double click on "Search longer" does not cancel it', async (context) => 
   ).boundingBox();
   await page.mouse.click(x + width - 10, y + height / 2, { count: 2 });
   assert.ok(await puzzle.shows('[data-action=cancel]'));
-});
-
-test('a JPEG that is cut short does not replace a good picture', async (context) => {
-  const { page, puzzle } = await open(context);
-  await givePicture(page, 'red');
-  await puzzle.until(({ image }) => image);
-  const image = await puzzle.get('image');
-  await givePicture(page, 'blue', 0.6);
-  await page.waitForFunction(() => /blue.jpg could not be opened/.test(document.body.textContent));
-  assert.equal(await puzzle.get('image'), image);
 });

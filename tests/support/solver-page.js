@@ -25,19 +25,20 @@ export async function openSolver(world, context, hash = '', options = {}) {
 }
 
 /** Chooses a picture of one colour, or as much of its file as `share` says. */
-export const givePicture = (page, colour, share = 1) =>
+export const givePicture = (page, colour, share = 1, type = 'image/jpeg') =>
   page.evaluate(
-    async (colour, share) => {
+    async (colour, share, type) => {
       const pen = new OffscreenCanvas(600, 400).getContext('2d');
       pen.fillStyle = colour;
       pen.fillRect(0, 0, 600, 400);
-      const whole = await pen.canvas.convertToBlob({ type: 'image/jpeg' });
+      const whole = await pen.canvas.convertToBlob({ type });
       const data = new DataTransfer();
       const part = whole.slice(0, Math.floor(whole.size * share));
-      data.items.add(new File([part], `${colour}.jpg`, { type: whole.type }));
+      data.items.add(new File([part], colour, { type }));
       const input = Object.assign(document.getElementById('picture-file'), { files: data.files });
       input.dispatchEvent(new Event('change'));
     },
     colour,
     share,
+    type,
   );

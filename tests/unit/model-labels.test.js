@@ -215,6 +215,11 @@ test("an author's plan is shown, with the shorter on offer", () => {
   assert.equal(act(model, 'useShorter').state.solution.length, 5);
 });
 
+test('a board that mends a damaged state takes its rules, and no others', () => {
+  const mended = type(opened(PUZZLE, { board: '1 1', metric: 'multi-tile' }), '1 2/0 3');
+  assert.deepEqual(PUZZLE.write(mended), { board: '1 2/0 3', metric: 'multi-tile' });
+});
+
 test('a saved history opens what it can, and one that is none is refused', () => {
   const past = [{ board: '1 2/0 3', moves: 'U9', image: 'kept' }];
   const model = opened(PUZZLE, {}, { history: { past } });

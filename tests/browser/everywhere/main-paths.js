@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertFits, keys, widget } from '../../support/browser.js';
 import { blankLast, minimumOf } from '../../support/oracle.js';
+import { givePicture } from '../../support/solver-page.js';
 
 const BOARD = [
   [5, 1, 7, 3],
@@ -74,6 +75,35 @@ export function testMainPaths(world) {
     await page.click('[value=play]');
     await keys(page, 'ArrowDown');
     assert.equal(await puzzle.text('.headline'), '3 moves made');
+  });
+
+  test('a file that is cut short does not replace a good picture, which a reload keeps', async (context) => {
+    const page = await world.open(context, 'index.html');
+    const puzzle = widget(page);
+    await givePicture(page, 'red');
+    await puzzle.until(({ image }) => image);
+    const image = await puzzle.get('image');
+    for (const [name, type] of Object.entries({ blue: 'image/jpeg', green: 'image/png' })) {
+      await givePicture(page, name, 0.6, type);
+      await puzzle.until(
+        (element, image, name) =>
+          element.image !== image || document.body.textContent.includes(`${name} could not`),
+        image,
+        name,
+      );
+    }
+    await page.reload();
+    assert.ok((await puzzle.get('image')) === image);
+  });
+
+  test('arrow keys walk a menu, and Enter chooses', async (context) => {
+    const page = await world.open(context, 'index.html');
+    const puzzle = widget(page);
+    await puzzle.run(() => document.getElementById('examples').focus());
+    await keys(page, 'ArrowDown', 'ArrowDown');
+    assert.equal(await puzzle.get('canUndo'), false);
+    await keys(page, 'Enter');
+    await puzzle.untilText('.headline', /^21 moves/);
   });
 
   test('tapping in by keys', async (context) => {

@@ -89,7 +89,7 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
     rules = { ...rules, goal: DEFAULT_GOAL };
   const readIn = (goal: unknown) => readGoal(goal, start.shape, spellingOf(rules));
   // The host's goal was refused aloud when it was given, and must not stand in the way of a board.
-  const pending = 'goal' in model.pending && unlessRefused(() => readIn(model.pending.goal));
+  const pending = !!model.pending.goal && unlessRefused(() => readIn(model.pending.goal));
   const goal = change.goal === undefined ? pending : readIn(change.goal);
   const puzzle = setUp(start, goal ? { ...rules, waitingGoal: goal } : rules);
   if (isLabelling && rules.labels) checkLabelCount(rules.labels, puzzle.board);

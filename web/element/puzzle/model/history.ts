@@ -57,8 +57,9 @@ export const withoutText = <Own extends Model>(model: Own): Own => ({
 export function replaced(model: Model, state: State): Loaded {
   const keepsText = model.errors.text && same(state.puzzle.board, model.state?.puzzle.board);
   const { goal, ...pending } = model.pending;
+  const gone = state.puzzle.image === model.state?.puzzle.image ? [] : ['image'];
   return {
-    ...withoutErrors(keepsText ? model : withoutText(model), ...ABOUT_STATE),
+    ...withoutErrors(keepsText ? model : withoutText(model), ...ABOUT_STATE, ...gone),
     state,
     pending,
     beforeTyping: null,
