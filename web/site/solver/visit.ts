@@ -19,7 +19,7 @@ interface Visit {
 }
 
 /** `link` is what the address stands for, though it may be spelt otherwise. */
-const entry = { id: '', link: '', isAsOpened: true, isWhole: true };
+const entry = { id: '', link: '', isAsOpened: true, losesPicture: false };
 let saving: number | undefined;
 
 function setAddress(address?: string): void {
@@ -34,13 +34,12 @@ function store(): void {
   const { id } = entry;
   entry.isAsOpened &&= writeLink(currentLink()) === entry.link;
   const fits = (page: Page) => keep({ [id]: { page, isAsOpened: entry.isAsOpened }, last: id });
-  const wasWhole = entry.isWhole;
-  entry.isWhole = KEPT_STEPS.some((count) => fits(withLastSteps(page, count)));
-  if (entry.isWhole) return;
-  fits({ ...withLastSteps(page, 0), image: null, screenshot: EMPTY.screenshot });
-  if (page.image || page.screenshot.draft) {
-    if (wasWhole) notify('This browser will not keep your picture through a reload.');
-  } else entry.isWhole = true;
+  const isKept = KEPT_STEPS.some((count) => fits(withLastSteps(page, count)));
+  if (!isKept) fits({ ...withLastSteps(page, 0), image: null, screenshot: EMPTY.screenshot });
+  const losesPicture = !isKept && !!(page.image ?? page.screenshot.draft);
+  if (losesPicture && !entry.losesPicture)
+    notify('This browser will not keep your picture through a reload.');
+  entry.losesPicture = losesPicture;
 }
 
 function save(): void {

@@ -2,6 +2,7 @@
 import {
   type Goal,
   legalMoves,
+  type Move,
   type PuzzleError,
   parseBoard,
   type Solution,
@@ -99,16 +100,12 @@ function swap(model: Loaded, a: number, b: number): Model {
 function drop(model: Loaded, tile: number, onto: number): Model {
   if (!tile) return drop(model, onto, tile);
   const { moves, step, position } = shownOf(model);
-  for (const [move, way] of model.editing
-    ? []
-    : ([
-        [moves[step], 1],
-        [moves[step - 1], -1],
-      ] as const)) {
-    const line = move ? [0, ...tilesOf(position, move, way < 0)] : [];
-    if (line.slice(0, line.indexOf(tile) + 1).includes(onto)) return seek(model, step + way);
-  }
-  return swap(model, tile, onto);
+  const follows = (move: Move | undefined, isBackwards: boolean) => {
+    const line = move && !model.editing ? [0, ...tilesOf(position, move, isBackwards)] : [];
+    return line.slice(0, line.indexOf(tile) + 1).includes(onto);
+  };
+  if (follows(moves[step], false)) return seek(model, step + 1);
+  return follows(moves[step - 1], true) ? seek(model, step - 1) : swap(model, tile, onto);
 }
 
 const ACTIONS = {
