@@ -36,6 +36,19 @@ test('dragging the marked tile goes on, and the last one back, and neither ends 
   }
 });
 
+test('a swipe of the marked tile goes on even where it overshoots the blank', async (context) => {
+  for (const [board, tile, pixels] of [
+    ['1,2,3/4,5,6/7,0,8', 8, 170],
+    ['1,2,3/4,5,6/0,7,8', 7, 165],
+  ]) {
+    const { page, puzzle } = await open(context, `#board=${board}`, TALL_PHONE);
+    await puzzle.until(({ solution }) => solution);
+    const [x, y] = await puzzle.centre(tile);
+    await swipe(page, [x, y], [x - pixels, y + 10]);
+    assert.deepEqual(await placeOf(puzzle), [board.replaceAll('/', ','), 1]);
+  }
+});
+
 test('a finger edits after a hold, a sideways start or Edit, and each swap is said with Undo', async (context) => {
   const { page, puzzle } = await open(context, '', PHONE);
   const drag = async (tile, onto, hold) =>

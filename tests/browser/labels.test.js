@@ -77,6 +77,11 @@ test('scrambled letters ask for the finished puzzle, and a slip asks for nothing
     [await puzzle.text('.headline'), await puzzle.shows('.finished')],
     ['2 moves', false],
   );
+  await puzzle.type('DOG/_AT');
+  await puzzle.press('removeLabels');
+  await puzzle.press('useLabels');
+  await page.keyboard.type('DOG/AT\n');
+  assert.equal(await spoken(puzzle), 'Board: D O G; blank A T');
 });
 
 test('a board and a goal with twins, in the puzzle and in the figure', async (context) => {

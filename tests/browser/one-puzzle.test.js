@@ -7,6 +7,7 @@ import {
   openSolver,
   rulesOnShow,
   shows,
+  textIn,
   textOf,
   unfold,
 } from '../support/solver-page.js';
@@ -125,6 +126,28 @@ test('what the reader chose stays for their next board, is on show, and goes in 
   await puzzle.press('undo');
   await page.click('[data-rule=metric]');
   await puzzle.untilText('.headline', /^24 moves/);
+});
+
+test("an example says when it takes the reader's own rules off", async (context) => {
+  const { page } = await open(context, '#board=4,1,2/5,0,3&metric=multi-tile');
+  await page.select('#examples', TWINS);
+  assert.match(await textOf(page, '#notice'), /own rules/);
+  await page.click('h1');
+  await page.select('#examples', PUSHES);
+  assert.equal(await textOf(page, '#notice'), '');
+});
+
+test("an embedded example names its goal, and leaves it behind for the reader's board", async (context) => {
+  const { page } = await open(context);
+  await page.select('#examples', '3×3, to a spiral');
+  await page.click('#open-embed');
+  assert.doesNotMatch(await textIn(page, '#embed-tag'), /temporary/);
+  const [link] = /embed\.html[^"]*/.exec(await textIn(page, '#embed-frame'));
+  const puzzle = widget(await world.open(context, link.replaceAll('&amp;', '&')));
+  assert.equal(await puzzle.text('[part=goal] summary'), 'Goal: Spiral');
+  await puzzle.type('1 2 3/4 5 6/0 7 8');
+  await puzzle.untilText('.headline', /^2 moves/);
+  assert.equal(await puzzle.text('[part=goal] summary'), 'Goal');
 });
 
 test('a game in pushes is counted as it was played, after slides and a reload', async (context) => {

@@ -61,6 +61,7 @@ export const RUSSIAN = {
   goalBlankLast: 'Пустая в конце',
   goalBlankFirst: 'Пустая в начале',
   goalSpiral: 'Спираль',
+  goalCustom: 'Своя',
   goalWaits: 'Ваша цель {rows}×{cols} ждёт поля такого размера.',
   moveList: 'Ходы',
   movesCut: 'Показано ходов: {count} из {total}.',

@@ -126,6 +126,7 @@ test('text becomes labels only when it is asked to', () => {
   ])
     assert.equal(couldBeLabels(text), false, text);
   assert.equal(couldBeLabels('RATE/YOUR/MIND/PAX', RATE.split(' ')), false);
+  assert.equal(couldBeLabels('CAT/_OG', RATE.split(' ')), true);
   assert.equal(couldBeLabels('SLOW/JUMP/BACK/FIZ', RATE.split(' ')), true);
 });
 

@@ -3,7 +3,8 @@ import { longestOf } from '../../svg/labels.ts';
 import { html, setText, setVariables } from './dom.ts';
 import { miniBoard } from './mini-board.ts';
 import type { Puzzle } from './puzzle.ts';
-import type { Say } from './strings.ts';
+import { DEFAULT_GOAL } from './rules.ts';
+import { GOAL_KEYS, type Say } from './strings.ts';
 import { shapeOf } from './values.ts';
 
 export class GoalView {
@@ -22,11 +23,13 @@ export class GoalView {
   constructor(private readonly say: Say) {}
 
   /** `offered` opens it unasked. The reader can still open or close it. */
-  render({ goalRows, labels, waitingGoal }: Puzzle, offered = false): void {
+  render({ goal, goalRows, labels, waitingGoal }: Puzzle, offered = false): void {
     const { say } = this;
     if (offered !== this.#offered) this.node.open = this.#offered = offered;
     this.node.classList.toggle('offered', offered);
-    setText(this.#name, say('goal'));
+    // Even while it is folded, a reader must see that the goal is not the usual one.
+    const name = say(typeof goal === 'string' ? GOAL_KEYS[goal] : 'goalCustom');
+    setText(this.#name, goal === DEFAULT_GOAL ? say('goal') : `${say('goal')}: ${name}`);
     const [rows, cols] = waitingGoal ? shapeOf(waitingGoal) : [];
     setText(this.#waiting, rows && cols ? say('goalWaits', { rows, cols }) : '');
 

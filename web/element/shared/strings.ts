@@ -52,6 +52,7 @@ export const STRINGS = {
   goalBlankLast: 'Blank last',
   goalBlankFirst: 'Blank first',
   goalSpiral: 'Spiral',
+  goalCustom: 'Custom',
   goalWaits: 'Your {rows}×{cols} goal waits for a board of that size.',
   moveList: 'Moves',
   movesCut: 'These are the first {count} of {total} moves.',
@@ -124,6 +125,12 @@ export const STRINGS = {
   ...SEARCH_STRINGS,
   ...FIGURE_STRINGS,
 };
+
+export const GOAL_KEYS = {
+  'blank-last': 'goalBlankLast',
+  'blank-first': 'goalBlankFirst',
+  spiral: 'goalSpiral',
+} as const;
 
 export type Strings = Record<keyof typeof STRINGS, string>;
 export type { OwnStrings, PluralForms } from '../types.ts';

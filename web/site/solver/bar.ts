@@ -1,8 +1,12 @@
 // The bar above the board: the tabs, the two folds, the examples and the size.
+
+import type { PuzzleEdit } from '../../element/index.ts';
 import { showChoice, waitForChoices } from '../../element/shared/menus.ts';
 import { byId } from '../shared/dom.ts';
 import { EXAMPLES } from './examples.ts';
+import { notify } from './notice.ts';
 import { isAnswerHidden, type Page } from './page.ts';
+import { rulesInForce } from './rules/in-force.ts';
 import { chooseView, page, puzzle, search, update, watch } from './store.ts';
 
 const PANELS = ['ways-in', 'rules'] as const;
@@ -17,6 +21,15 @@ export function foldAway(panel: Page['panel']): void {
   if (!panel || page.panel !== panel) return;
   if (byId(panel).contains(document.activeElement)) byId(`open-${panel}`).focus();
   update({ panel: null });
+}
+
+/** Puts an example or a screenshot in the place of the whole puzzle. */
+export function replacePuzzle(change: PuzzleEdit): void {
+  const temporary = page.puzzle.temporary ?? '';
+  const hadOwn = rulesInForce(page).some(([, off]) => !temporary.includes(Object.keys(off)[0]));
+  puzzle.edit(change, { replace: true });
+  foldAway('ways-in');
+  if (hadOwn) notify('This puzzle has its own rules. Undo brings back the last one, with yours.');
 }
 
 function show(): void {
@@ -66,9 +79,7 @@ export function setUpBar(): void {
   examples.onchange = () => {
     const example = EXAMPLES[examples.value];
     examples.selectedIndex = 0;
-    if (!example) return;
-    puzzle.edit(example, { replace: true });
-    foldAway('ways-in');
+    if (example) replacePuzzle(example);
   };
   watch(show);
 }

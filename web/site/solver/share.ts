@@ -16,7 +16,9 @@ function address(file: string): string {
 
 const quoted = (value: string) => `"${value.replace(/&/g, '&amp;').replace(/"/g, '&quot;')}"`;
 
-function tagSnippet(link: Link): string {
+function tagSnippet({ isSearch, state }: Link): string {
+  // No attribute holds these two.
+  const link = { isSearch, state: { ...state, temporary: undefined, pushEnds: undefined } };
   const attributes = entriesOf(link).map(([name, value]) => ` ${name}=${quoted(value)}`);
   return `<script src=${quoted(address('slidewise.js'))}></script>\n<${tagOf(link)}${attributes.join('')}></${tagOf(link)}>`;
 }
@@ -53,9 +55,8 @@ function openEmbed(): void {
   const { isSearch, isCut, state } = currentLink();
   // An embedded search has no other tabs to keep labels for.
   const shown = isSearch ? searchLink(search.state).state : state;
-  // These have no attributes: they are the reader's own, and no part of a figure.
-  const { entry, waitingGoal, temporary, pushEnds, ...attributes } = shown;
-  const link = { isSearch, state: attributes };
+  // What is half entered is the reader's own, and no part of a figure.
+  const link = { isSearch, state: { ...shown, entry: undefined, waitingGoal: undefined } };
   byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
   byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
   byId('embed-picture').hidden = isSearch || !puzzle.image;

@@ -48,7 +48,8 @@ export function couldBeLabels(text: string, present: LabelList): boolean {
     }
     return 2 * left.length < cells.length;
   };
-  return !isMostly(cells.map((_, index) => `${index + 1}`)) && !isMostly(present ?? []);
+  if (isMostly(cells.map((_, index) => `${index + 1}`))) return false;
+  return present?.length !== cells.length || !isMostly(present);
 }
 
 /**

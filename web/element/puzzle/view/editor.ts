@@ -2,10 +2,11 @@
 import { formatBoard } from '../../../api/index.ts';
 import { blankFor, writeInLabels } from '../../../svg/labels.ts';
 import { button, html, setChildren, setText } from '../../shared/dom.ts';
+import { doneTyping } from '../../shared/model.ts';
 import type { Shell } from '../../shared/shell.ts';
 import type { Strings } from '../../shared/strings.ts';
 import { TextBox } from '../../shared/text-box.ts';
-import { withFinished, withLabelsTaken } from '../model/edits.ts';
+import { withFinished, withLabelsTaken, withText } from '../model/edits.ts';
 import { couldBeLabels } from '../model/labelling.ts';
 import { hasBadText, type Model } from '../model/model.ts';
 import { asksWhoseMoves } from '../model/pasted-game.ts';
@@ -91,17 +92,23 @@ export class Editor extends TextBox {
     const { say } = this.shell;
     const { edit, update } = this.handlers;
     const way = (key: keyof Strings, take: () => void) => button(key, take, say(key));
-    if (!hasBadText(model)) {
-      // Under a picture, labels say which pieces look alike.
-      const isRemovable = this.labels && !model.state?.puzzle.image;
-      return isRemovable ? [way('removeLabels', () => edit({ labels: null }))] : [];
-    }
+    const removeLabels = () => {
+      const { value } = this.input;
+      const wasRefused = this.input.matches('[aria-invalid=true]');
+      edit({ labels: null });
+      // Text that the labels refused may now mean something else.
+      if (wasRefused) update((model) => doneTyping(withText(model, value)));
+    };
+    // Under a picture, labels say which pieces look alike.
+    const isRemovable = this.labels && !model.state?.puzzle.image;
+    const otherwise = isRemovable ? [way('removeLabels', removeLabels)] : [];
+    if (!hasBadText(model)) return otherwise;
     if (asksWhoseMoves(model.errors.text ?? model.errors.board)) {
       return DIRECTION_NOTATIONS.map(([key, notation]) =>
         way(key, () => edit({ board: this.input.value, notation })),
       );
     }
-    if (!couldBeLabels(this.input.value, this.labels)) return [];
+    if (!couldBeLabels(this.input.value, this.labels)) return otherwise;
     if (model.finished !== null) {
       const take = () => update((model) => withLabelsTaken(model, this.input.value));
       return [html('span', { class: 'note' }, say('askLabels')), way('isFinished', take)];

@@ -17,6 +17,8 @@ export class Gestures {
   held: Place | null = null;
   /** Whether a line of tiles slides as one move. */
   pushes = false;
+  /** The marked tile, whose move comes next. */
+  next?: number;
   #use: BoardUse = 'none';
   /** Where the last press began. */
   #pressed: Place = FIRST_CELL;
@@ -86,13 +88,12 @@ export class Gestures {
   }
 
   #drag(press: Press, event: PointerEvent): void {
-    const [x, y] = this.view.inCells(press.x, press.y);
     if (this.#use === 'slide') {
       const { tiles, down, right } = pushFrom(this.board, this.#pressed);
-      const along = clamp(x * right + y * down, 0, 1);
+      const along = clamp(this.#travel(press)[0], 0, 1);
       this.view.drag(tiles, along * right, along * down);
     } else if (this.#swaps) {
-      this.view.drag([this.#tileAt(this.#pressed)], x, y);
+      this.view.drag([this.#tileAt(this.#pressed)], ...this.view.inCells(press.x, press.y));
       const over = this.view.placeAt(event);
       if (same(over, this.cursor)) return;
       this.cursor = over;
@@ -109,17 +110,30 @@ export class Gestures {
     const over = this.view.placeAt(event);
     this.#mark(null, null);
     if (this.#use === 'slide') for (const tile of this.#pushed(press)) this.act('slide', tile);
+    else if (this.#overshoots(press, over)) this.act('follow', this.#tileAt(place));
     else if (this.#swaps && press.isDrag && !same(place, over)) this.#drop(place, over);
     else if (!same(place, over)) return;
     else if (this.#use === 'follow') this.act('follow', this.#tileAt(place));
     else this.act('chooseCell', place.row * this.board[0].length + place.col);
   }
 
-  #pushed({ isDrag, x, y }: Press): number[] {
-    const { tiles, down, right } = pushFrom(this.board, this.#pressed);
+  /** How many cells the pressed tile has been dragged towards the blank, and aside. */
+  #travel({ x, y }: Press): [along: number, aside: number] {
+    const { down, right } = pushFrom(this.board, this.#pressed);
     const [cellsX, cellsY] = this.view.inCells(x, y);
-    const isMeant = !isDrag || cellsX * right + cellsY * down >= SWIPE_OF_A_TILE;
-    return isMeant ? tiles.slice(this.pushes ? -1 : 0) : [];
+    return [cellsX * right + cellsY * down, Math.abs(cellsX * down + cellsY * right)];
+  }
+
+  /** A finger seldom stops on the blank. A mouse does, unless it has left the board. */
+  #overshoots(press: Press, over: Place | null): boolean {
+    const [along, aside] = this.#travel(press);
+    const isRough = !over || press.down.pointerType !== 'mouse';
+    return isRough && this.#tileAt(this.#pressed) === this.next && along > 1 && aside < 0.5;
+  }
+
+  #pushed(press: Press): number[] {
+    const isMeant = !press.isDrag || this.#travel(press)[0] >= SWIPE_OF_A_TILE;
+    return isMeant ? pushFrom(this.board, this.#pressed).tiles.slice(this.pushes ? -1 : 0) : [];
   }
 
   #key(event: KeyboardEvent): void {

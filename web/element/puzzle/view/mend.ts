@@ -5,15 +5,9 @@ import { reasonOf } from '../../../api/reason.ts';
 import { labelOf } from '../../../svg/labels.ts';
 import { button, html, setChildren, setText } from '../../shared/dom.ts';
 import { optionsOf } from '../../shared/rules.ts';
-import type { Say } from '../../shared/strings.ts';
+import { GOAL_KEYS, type Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { type Loaded, shownOf } from '../model/model.ts';
-
-const GOAL_KEYS = {
-  'blank-last': 'goalBlankLast',
-  'blank-first': 'goalBlankFirst',
-  spiral: 'goalSpiral',
-} as const;
 
 export class Mend {
   readonly #advice = html('p');

@@ -83,6 +83,7 @@ export class Table {
     const { labels } = state.puzzle;
     this.#labels = labels;
     gestures.pushes = !!state.puzzle.metric;
+    gestures.next = next?.tile;
     gestures.follow(position, use);
     this.#drawBoard = () => {
       const marks: Marks = entry

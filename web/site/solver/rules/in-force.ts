@@ -14,7 +14,8 @@ export type Rule = [name: string, takeOff: PuzzleEdit];
 
 function nameOfLabels(labels: string[]): string {
   if (labels.includes(ANY)) return 'Dots go anywhere';
-  return new Set(labels).size < labels.length ? 'Twins may swap' : 'Labelled tiles';
+  if (new Set(labels).size === labels.length) return 'Labels';
+  return /\D/.test(labels.join('')) ? 'Labels, with twins' : 'Twins may swap';
 }
 
 export function rulesInForce({ puzzle, image }: Page): Rule[] {

@@ -1,8 +1,8 @@
 // From a screenshot of a scrambled picture to its moves: where the dialog meets the page.
 
 import { byId } from '../../shared/dom.ts';
-import { foldAway } from '../bar.ts';
-import { chooseView, page, puzzle, watch } from '../store.ts';
+import { foldAway, replacePuzzle } from '../bar.ts';
+import { chooseView, puzzle, watch } from '../store.ts';
 import type { Draft } from './draft.ts';
 import type { Reading } from './messages.ts';
 import { puzzleOf } from './puzzle.ts';
@@ -19,8 +19,8 @@ function solve(draft: Draft, { order: proposed, empty, alike, faces }: Reading):
   );
   chooseView('solve');
   const change = puzzleOf(order, draft.cols, empty, draft.allowsAlike ? alike : []);
-  puzzle.edit({ ...change, image: picture.toDataURL('image/jpeg') }, { replace: true });
-  foldAway(page.panel);
+  replacePuzzle({ ...change, image: picture.toDataURL('image/jpeg') });
+  foldAway('rules');
   puzzle.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
