@@ -39,7 +39,7 @@ test('elements that were never on the screen print their answers and moves', asy
   const left = minimumOf(parseBoard(BOARD.replace('0 10', '10 0')), blankLast(4, 4));
   assert.match(played, new RegExp(`^1 move made ${left} still needed Goal .* 10 left$`));
   assert.match(stuck, /^-1 no solution .* 1 pair of tiles is out of order.* even\.$/);
-  assert.equal(bare, '1 move The proven minimum. Goal 1 2 3 4 5');
+  assert.equal(bare, '1 move The proven minimum. Goal: Blank first 1 2 3 4 5');
   assert.match(
     large,
     /^(\d+) moves; the minimum is at least \d+ A shorter solution may exist\. (\d+ [a-z]+ ){200}These are the first 200 of \1 moves\.$/,

@@ -4,8 +4,14 @@ import { html, setText, setVariables } from './dom.ts';
 import { miniBoard } from './mini-board.ts';
 import type { Puzzle } from './puzzle.ts';
 import { DEFAULT_GOAL } from './rules.ts';
-import { GOAL_KEYS, type Say } from './strings.ts';
+import type { Say } from './strings.ts';
 import { shapeOf } from './values.ts';
+
+export const GOAL_KEYS = {
+  'blank-last': 'goalBlankLast',
+  'blank-first': 'goalBlankFirst',
+  spiral: 'goalSpiral',
+} as const;
 
 export class GoalView {
   readonly #name = html('span');

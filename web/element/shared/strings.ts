@@ -126,12 +126,6 @@ export const STRINGS = {
   ...FIGURE_STRINGS,
 };
 
-export const GOAL_KEYS = {
-  'blank-last': 'goalBlankLast',
-  'blank-first': 'goalBlankFirst',
-  spiral: 'goalSpiral',
-} as const;
-
 export type Strings = Record<keyof typeof STRINGS, string>;
 export type { OwnStrings, PluralForms } from '../types.ts';
 export type { Values };

@@ -4,8 +4,9 @@ import { worded } from '../../../api/phrases.ts';
 import { reasonOf } from '../../../api/reason.ts';
 import { labelOf } from '../../../svg/labels.ts';
 import { button, html, setChildren, setText } from '../../shared/dom.ts';
+import { GOAL_KEYS } from '../../shared/goal-view.ts';
 import { optionsOf } from '../../shared/rules.ts';
-import { GOAL_KEYS, type Say } from '../../shared/strings.ts';
+import type { Say } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
 import { type Loaded, shownOf } from '../model/model.ts';
 
