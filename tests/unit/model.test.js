@@ -398,14 +398,15 @@ const newBoard = edit(keepsRules('chosen'), [
   { size: '2x3' },
   { size: '3x3' },
 ]);
-// And a new board would seldom follow an example.
-const exampleThenBoard = fc.tuple(wholePuzzle, newBoard).map((both) => ({
-  toString: () => `${both}`,
-  check: () => true,
-  run(expected, real) {
-    for (const one of both) one.run(expected, real);
-  },
-}));
+// Nor a new board an example, nor the asking for an answer its hiding.
+const inTurn = (...commands) =>
+  fc.tuple(...commands).map((all) => ({
+    toString: () => `${all}`,
+    check: () => true,
+    run(expected, real) {
+      for (const one of all) one.run(expected, real);
+    },
+  }));
 const COMMANDS = [
   ...[undo, undo, undo, redo].map((way) => fc.constant(way)),
   backAndForth,
@@ -480,7 +481,8 @@ const COMMANDS = [
   })),
   wholePuzzle,
   wholePuzzle,
-  exampleThenBoard,
+  inTurn(wholePuzzle, newBoard),
+  inTurn(give(isHarmless, fc.constant({ answer: 'hidden' })), act(isHarmless, 'reveal')),
   fc.constant(
     command(
       'clear the rules',
