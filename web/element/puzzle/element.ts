@@ -53,9 +53,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     set: (settings) => Object.assign(this, settings),
     shuffle: () => this.shuffle(),
     edit: (change) => this.edit(change),
-    typed: (text) => this.update((model) => withText(model, text)),
     update: (change) => this.update(change),
-    doneTyping: () => this.update(doneTyping),
   });
 
   constructor() {

@@ -52,6 +52,22 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Fills a text box, which grows to five lines. */
+export function showText(box: HTMLTextAreaElement, text: string): void {
+  if (box.value !== text) box.value = text;
+  box.rows = text.split('\n', 5).length;
+}
+
+/** Where slashes part a board's rows, Enter is not needed for that, and ends the text. */
+export function onLastEnter(box: HTMLTextAreaElement, take: () => void): void {
+  box.onkeydown = (event) => {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+    if (!box.value.includes('/') || box.value.includes('\n')) return;
+    event.preventDefault();
+    take();
+  };
+}
+
 /** Leaves children with the same texts alone: new ones would lose the focus, or close an open list. */
 export function setChildren(parent: Element, children: Element[]): void {
   const textsOf = (nodes: Iterable<Element>) => Array.from(nodes, (node) => node.textContent);

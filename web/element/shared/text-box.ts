@@ -1,9 +1,7 @@
 // The box that a board is typed into, with its label.
 import type { LabelList } from '../../svg/labels.ts';
-import { html, setText } from './dom.ts';
+import { html, setText, showText } from './dom.ts';
 import { boardIn } from './puzzle.ts';
-
-const MOST_ROWS = 5;
 
 export interface Typing {
   typed(text: string): void;
@@ -43,8 +41,7 @@ export class TextBox {
     const { input } = this;
     setText(this.#label, label);
     input.placeholder = label;
-    if (input.value !== value) input.value = value;
-    input.rows = value.split('\n', MOST_ROWS).length;
+    showText(input, value);
     input.setAttribute('aria-invalid', String(isInvalid));
   }
 }

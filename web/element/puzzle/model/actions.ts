@@ -9,8 +9,8 @@ import {
 } from '../../../api/index.ts';
 import { mistake } from '../../shared/mistakes.ts';
 import { attempt, doneTyping, failed, withoutErrors } from '../../shared/model.ts';
-import { isSamePuzzle, type Puzzle } from '../../shared/puzzle.ts';
-import { cellsOf, clamp, same, shapeOf } from '../../shared/values.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { edited, withText } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
@@ -20,6 +20,7 @@ import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from
 import { tilesOf, withSwap } from './places.ts';
 import {
   atStep,
+  isSameGame,
   kept,
   reachedBy,
   type State,
@@ -166,11 +167,7 @@ const ACTIONS = {
     const closed = committed(model, { ...state, entry: null });
     // A look that entered nothing leaves nothing to undo.
     const last = nextStep(model, 'undo')?.state();
-    const wasLook =
-      isEmpty(state.entry) &&
-      last?.entry === null &&
-      isSamePuzzle(last.puzzle, state.puzzle) &&
-      same(last.game, state.game);
+    const wasLook = isEmpty(state.entry) && last?.entry === null && isSameGame(last, state);
     return wasLook ? { ...closed, past: past.slice(0, -1) } : closed;
   },
   place,

@@ -6,7 +6,6 @@ import {
   dealtStart,
   fitsLabels,
   isSameProblem,
-  isSamePuzzle,
   type Puzzle,
   readGoal,
   readSize,
@@ -30,7 +29,7 @@ import { committed, replaced, withoutText } from './history.ts';
 import { spelledOut } from './labelling.ts';
 import type { Model } from './model.ts';
 import { readGame } from './pasted-game.ts';
-import { atStep, type State, withMoves, withPuzzle } from './state.ts';
+import { atStep, isSameGame, type State, withMoves, withPuzzle } from './state.ts';
 
 export interface Manner {
   /** Seeds any board that is dealt. */
@@ -138,7 +137,7 @@ export function typed(model: Model, given: PuzzleEdit, manner: Manner = {}): Mod
   const keepsMoves = !played && state && isSameProblem(state.puzzle, puzzle);
   const start = (isNewBoard(change) ? withPuzzle : withRules)(state, puzzle);
   const next = keepsMoves ? start : withMoves(start, played ?? []);
-  if (model.state && isSamePuzzle(puzzle, model.state.puzzle) && same(next.game, model.state.game))
+  if (model.state && isSameGame(next, model.state))
     return isNewBoard(change) ? withoutErrors(model, 'board', 'text') : model;
   return { ...byReader(before, next), beforeTyping: { state, past, future, pending } };
 }

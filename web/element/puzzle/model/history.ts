@@ -6,7 +6,7 @@ import type { SavedStep } from '../../types.ts';
 import { learn } from './answer.ts';
 import { erased, isEmpty } from './entry.ts';
 import { entryOnShow, type Loaded, type Model, type Step } from './model.ts';
-import { type State, takenBackTo, withAnswer } from './state.ts';
+import { isSameGame, type State, takenBackTo, withAnswer } from './state.ts';
 import { readState, writeState } from './written.ts';
 
 export const MAX_PAST = 500;
@@ -79,11 +79,7 @@ export function committed(model: Model, state: State): Loaded {
 export function nextStep({ state, settings, past, future }: Loaded, way: Way): Step | undefined {
   const step = (way === 'undo' ? past : future).at(-1);
   const other = settings.mode === 'solve' ? undefined : step?.state();
-  const isTap =
-    other &&
-    !same(other.entry, state.entry) &&
-    isSamePuzzle(other.puzzle, state.puzzle) &&
-    same(other.game, state.game);
+  const isTap = other && !same(other.entry, state.entry) && isSameGame(other, state);
   return isTap ? undefined : step;
 }
 
@@ -103,8 +99,9 @@ export const canGo = (model: Loaded, way: Way): boolean =>
 export function mayGo(model: Loaded, way: Way): boolean {
   const { mode, controls } = model.settings;
   if (mode === 'view' || !canGo(model, way)) return false;
+  if (controls === 'full' || mode === 'solve') return true;
   const other = nextStep(model, way)?.state() ?? model.state;
-  return controls === 'full' || mode === 'solve' || isSamePuzzle(other.puzzle, model.state.puzzle);
+  return isSamePuzzle(other.puzzle, model.state.puzzle);
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.

@@ -9,7 +9,7 @@ import {
 } from '../../../svg/labels.ts';
 import { mistake } from '../../shared/mistakes.ts';
 import { boardIn, readStart, unlessRefused } from '../../shared/puzzle.ts';
-import { DEFAULT_GOAL } from '../../shared/rules.ts';
+import { DEFAULT_GOAL, PLAIN } from '../../shared/rules.ts';
 import { cellsOf, same, shapeOf } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
 import { hasBadText, type Model } from './model.ts';
@@ -64,8 +64,9 @@ export function spelledOut(model: Model, { finished, ...change }: PuzzleEdit): P
   const rules = { ...change, labels, goal: goal.flat().at(-1) ? goal : DEFAULT_GOAL };
   if (change.size !== undefined) return rules;
   if (change.board !== undefined) {
-    goalBoard(...readStart(change.board, spelling).shape, goal); // which refuses another shape
-    return { ...rules, board: boardIn(change.board, spelling) as Board };
+    const start = readStart(change.board, spelling);
+    goalBoard(...start.shape, goal); // which refuses another shape
+    return { ...rules, board: start.boardFor(PLAIN) };
   }
   const fits = (board?: Board | null) => board && same(shapeOf(board), shape);
   const typed = hasBadText(model) ? boardIn(model.text, spelling) : null;

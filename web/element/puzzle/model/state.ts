@@ -34,6 +34,10 @@ export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
 export const isGoal = ({ puzzle }: State, board: Board): boolean =>
   isSolved(board, optionsOf(puzzle));
 
+/** The two differ at most in a board that is being tapped in, and in the solution. */
+export const isSameGame = (a: State, b: State): boolean =>
+  isSamePuzzle(a.puzzle, b.puzzle) && same(a.game, b.game);
+
 function freshState(puzzle: Puzzle): State {
   const answer = beginAnswer({ ...puzzle });
   const progress = { game: NO_GAME, played: [], solution: null, isKept: false, step: 0 };

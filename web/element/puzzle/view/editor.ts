@@ -1,7 +1,7 @@
 // The text box, the place of the error message, and the ways on from text that is no board.
 import { formatBoard } from '../../../api/index.ts';
 import { blankFor, writeInLabels } from '../../../svg/labels.ts';
-import { button, html, setChildren, setText } from '../../shared/dom.ts';
+import { button, html, onLastEnter, setChildren, setText } from '../../shared/dom.ts';
 import { doneTyping } from '../../shared/model.ts';
 import type { Shell } from '../../shared/shell.ts';
 import type { Strings } from '../../shared/strings.ts';
@@ -22,7 +22,10 @@ export class Editor extends TextBox {
     private readonly shell: Shell,
     private readonly handlers: Handlers,
   ) {
-    super('input', 'error', handlers);
+    super('input', 'error', {
+      typed: (text) => handlers.update((model) => withText(model, text)),
+      doneTyping: () => handlers.update(doneTyping),
+    });
     const { update } = handlers;
     const take = () => update((model) => withLabelsTaken(model, model.finished ?? ''));
     this.#finished = new TextBox('finished', 'error', {
@@ -34,12 +37,7 @@ export class Editor extends TextBox {
     const { node, input } = this.#finished;
     node.className = 'editor finished';
     node.append(this.#solve);
-    input.onkeydown = (event) => {
-      // Where slashes part the rows, Enter is not needed for that.
-      if (event.key !== 'Enter' || !input.value.includes('/')) return;
-      event.preventDefault();
-      take();
-    };
+    onLastEnter(input, take);
   }
 
   render(model: Model, before: Model): void {

@@ -9,6 +9,4 @@ export interface Handlers {
   shuffle(): void;
   edit(change: PuzzleEdit): void;
   update(change: (model: Model) => Model): void;
-  typed(text: string): void;
-  doneTyping(): void;
 }

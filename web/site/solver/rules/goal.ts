@@ -10,7 +10,7 @@ const box = byId<HTMLTextAreaElement>('goal-text');
 
 const isSpeltOut = (goal?: string) => !!goal?.includes('/');
 
-function goalRows(): number[][] | undefined {
+export function goalRows(): number[][] | undefined {
   const { board, goal } = puzzle;
   return board ? Slidewise.goalBoard(board.length, board[0].length, goal) : undefined;
 }

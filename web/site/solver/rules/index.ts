@@ -1,7 +1,7 @@
 // The rules: those in force, in a line under the bar, and the fold in which they are chosen.
 import type { Metric } from '../../../api/index.ts';
 import type { PuzzleEdit } from '../../../element/index.ts';
-import { byId, html, showText } from '../../shared/dom.ts';
+import { byId, html, onLastEnter, setChildren, showText } from '../../shared/dom.ts';
 import { foldAway } from '../bar.ts';
 import { chooseView, page, puzzle, update, watch } from '../store.ts';
 import { setUpGoal } from './goal.ts';
@@ -27,8 +27,7 @@ function buttonOf([name, change]: Rule): HTMLElement {
 function show(): void {
   const rules = rulesInForce(page);
   const { labels, metric } = page.puzzle;
-  if (list.textContent !== rules.map(([name]) => name).join(''))
-    list.replaceChildren(...rules.map(buttonOf));
+  setChildren(list, rules.map(buttonOf));
   byId('rules-line').hidden = !rules.length;
   byId('clear-rules').hidden = rules.length < 2;
   byId('search-rules').hidden = !page.isSearch || !(labels ?? metric);
@@ -52,14 +51,6 @@ function takeFinished(): void {
   }
 }
 
-/** Where slashes part the rows, Enter is not needed for that. */
-function takeOnEnter(event: KeyboardEvent): void {
-  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
-  if (!box.value.includes('/') || box.value.includes('\n')) return;
-  event.preventDefault();
-  takeFinished();
-}
-
 export function setUpRules(): void {
   setUpGoal();
   setUpOnlyTheseTiles();
@@ -74,7 +65,7 @@ export function setUpRules(): void {
     update({ finishedDraft: box.value });
     tell('');
   };
-  box.onkeydown = takeOnEnter;
+  onLastEnter(box, takeFinished);
   puzzle.addEventListener('boardchange', () => tell(''));
   byId('use-finished').onclick = takeFinished;
   byId('clear-rules').onclick = () =>

@@ -2,6 +2,7 @@
 
 import { byId, html } from '../../shared/dom.ts';
 import { page, puzzle, update, watch } from '../store.ts';
+import { goalRows } from './goal.ts';
 import { ANY } from './in-force.ts';
 
 const grid = byId('only-these-tiles');
@@ -32,10 +33,11 @@ function applyTick({ target }: Event): void {
 }
 
 function show(): void {
-  const { board, goal, labels } = puzzle;
-  if (!board || page.panel !== 'rules') return;
-  const cols = board[0].length;
-  const tiles = Slidewise.goalBoard(board.length, cols, goal).flat();
+  const rows = page.panel === 'rules' && goalRows();
+  if (!rows) return;
+  const { labels } = puzzle;
+  const cols = rows[0].length;
+  const tiles = rows.flat();
   const names = fullNames(tiles.length - 1);
   const wanted = JSON.stringify([cols, tiles, names]);
   // New boxes would take a keyboard user's focus away.
