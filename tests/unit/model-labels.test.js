@@ -280,3 +280,22 @@ test('with twins, no deal looks solved', () => {
     assert.notEqual(look(seeded), '1 · ·/· · _');
   }
 });
+
+test('Shuffle deals neither the start nor the board on show, wherever there is another', () => {
+  for (const state of [
+    { board: '1 2/0 3' },
+    { board: '0 1/3 2', mode: 'play', moves: 'L' },
+    { board: '0 1/3 2', step: '1', plan: 'LU' },
+    { board: '_ A/A A', labels: 'A A A' },
+    { board: '0 1 2/' },
+  ]) {
+    const before = opened(PUZZLE, state);
+    const seen = [look(before), lookOf(before.state.puzzle.board, before.state.puzzle.labels)];
+    for (let chance = 0; chance < 60; chance++) {
+      const after = act(before, 'shuffle', `${chance}`);
+      assert.ok(!seen.includes(look(after)), `${state.board} is dealt again by ${chance}`);
+      assert.equal(look(act(after, 'undo')), look(before));
+    }
+  }
+  assert.equal(look(act(opened(PUZZLE, { board: '0 1/' }), 'shuffle', '1')), '_ 1');
+});

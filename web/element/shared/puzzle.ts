@@ -46,14 +46,20 @@ export function readStart(given: unknown, spelling: Spelling = {}): Start {
   return { shape: checkShown(shapeOf(board)), boardFor: () => board };
 }
 
-/** With twins a scramble may look solved, and then another is dealt. */
-export function dealtStart(shape: Shape, seed: string): Start {
+/** A single row may have no board but those that were seen. */
+const MAX_TRIES_FOR_UNSEEN = 100;
+
+/** Deals again where a scramble looks solved, as it may with twins, or looks like one just `seen`. */
+export function dealtStart(shape: Shape, seed: string, seen: Board[] = []): Start {
   const [rows, cols] = shape;
-  const boardFor = (rules: Rules) => {
-    const { goal, labels } = rules;
-    const board = scramble({ rows, cols, goal, seed });
-    const looksSolved = isSolved(board, { goal, alike: alikeOf(labels) });
-    return looksSolved ? dealtStart(shape, `${seed}+`).boardFor(rules) : board;
+  const stale = seen.filter((board) => same(shapeOf(board), shape));
+  const boardFor = ({ goal, labels }: Rules) => {
+    const alike = alikeOf(labels);
+    for (let tries = 0; ; tries++) {
+      const board = scramble({ rows, cols, goal, seed: seed + '+'.repeat(tries) });
+      const unwanted = tries < MAX_TRIES_FOR_UNSEEN ? [goal, ...stale] : [goal];
+      if (!unwanted.some((other) => isSolved(board, { goal: other, alike }))) return board;
+    }
   };
   return { shape, boardFor };
 }

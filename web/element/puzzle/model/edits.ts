@@ -27,7 +27,7 @@ import type { PuzzleEdit } from '../../types.ts';
 import { emptyEntry } from './entry.ts';
 import { committed, replaced, withoutText } from './history.ts';
 import { spelledOut } from './labelling.ts';
-import type { Model } from './model.ts';
+import { isLoaded, type Model, shownOf } from './model.ts';
 import { readGame } from './pasted-game.ts';
 import { atStep, isSameGame, type State, withMoves, withPuzzle } from './state.ts';
 
@@ -82,7 +82,8 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
     const game = unlessRefused(() => gameUnder(chosen));
     if (game && same(game[0], rows)) [rules, played] = [chosen, game[1]];
   }
-  const start = rows ? readStart(rows) : dealtStart(readSize(size), manner.chance ?? '');
+  const seen = isLoaded(before) ? [before.state.puzzle.board, shownOf(before).position] : [];
+  const start = rows ? readStart(rows) : dealtStart(readSize(size), manner.chance ?? '', seen);
   // A goal that was written in labels means nothing without them.
   if (!fitsLabels(start.shape, rules) && typeof rules.goal !== 'string')
     rules = { ...rules, goal: DEFAULT_GOAL };
