@@ -7,7 +7,7 @@ import { type Draft, draftOf } from './draft.ts';
 import type { Photo, Reading } from './messages.ts';
 import { cornersOf } from './read/pixels.ts';
 import { openPhoto, readPhoto } from './reader.ts';
-import { screenOf } from './screens.ts';
+import { screenOf } from './screens/index.ts';
 import { Dialog } from './view/dialog.ts';
 
 /** Drafts that agree in these have the same tiles, and those that agree in all the same reading. */

@@ -1,12 +1,12 @@
 // What each step says and offers.
-import { FILE_LIMIT } from '../picture-file.ts';
-import { type Draft, type Step, tapped, UNORDERED, withShape } from './draft.ts';
-import type { Reading } from './messages.ts';
-import { likeliestMixUp } from './puzzle.ts';
-import { rolled, swapped } from './read/arrange.ts';
-import { isReachable } from './read/parity.ts';
-import type { Action, Commands, Screen } from './view/screen.ts';
-import type { Tile } from './view/tile-grid.ts';
+import { FILE_LIMIT } from '../../picture-file.ts';
+import { type Draft, type Step, tapped, UNORDERED, withShape } from '../draft.ts';
+import type { Reading } from '../messages.ts';
+import { likeliestMixUp } from '../puzzle.ts';
+import { rolled, swapped } from '../read/arrange.ts';
+import { isReachable } from '../read/parity.ts';
+import type { Action, Commands, Screen } from '../view/screen.ts';
+import type { Tile } from '../view/tile-grid.ts';
 
 const action = (name: string, label: string, run: Action['run']): Action => ({ name, label, run });
 const backTo = (step: Step, draft: Draft, { go }: Commands) =>
