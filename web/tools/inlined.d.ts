@@ -5,6 +5,11 @@ declare module '*.wasm' {
   export default binary;
 }
 
+declare module '*.bin' {
+  const binary: Uint8Array<ArrayBuffer>;
+  export default binary;
+}
+
 declare module '*?inline' {
   const source: string;
   export default source;

@@ -100,6 +100,13 @@ export function straighten(
   return { width, height, data };
 }
 
+/** What lies within four corners, in its own proportions, with a longer side of `side`. */
+export function flattened(source: Pixels, corners: Corners, side: number): Pixels {
+  const sides = [1, 3].map((corner) => distance(corners[0], corners[corner]));
+  const [width, height] = sides.map((each) => Math.ceil((side * each) / Math.max(...sides)));
+  return straighten(source, projection(corners), WHOLE, width, height);
+}
+
 /** The mean red, green and blue of each of `side` by `side` blocks. */
 export function blocksOf({ width, height, data }: Pixels, side: number): Float32Array {
   const blocks = new Float32Array(side * side * 3);
