@@ -1,9 +1,12 @@
 // The main paths, in each browser and under each restriction.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { assertFits, keys, widget } from '../../support/browser.js';
 import { blankLast, minimumOf } from '../../support/oracle.js';
-import { givePicture } from '../../support/solver-page.js';
+import { ROOT } from '../../support/process.js';
+import { giveFlag, givePicture, keptFlag } from '../../support/solver-page.js';
 
 const BOARD = [
   [5, 1, 7, 3],
@@ -94,6 +97,37 @@ export function testMainPaths(world) {
     }
     await page.reload();
     assert.ok((await puzzle.get('image')) === image);
+  });
+
+  for (const [name, picture, expected] of [
+    ['an opaque PNG is a JPEG', { type: 'image/png' }, ['image/jpeg', 1000, 501, 'red blue']],
+    [
+      'a transparent PNG is a PNG',
+      { type: 'image/png', ground: 'transparent' },
+      ['image/png', 1000, 501, 'red clear'],
+    ],
+    ['a small picture is no larger', { size: [64, 32] }, ['image/jpeg', 64, 32, 'red blue']],
+    ['a photograph is turned by EXIF', { isTurned: true }, ['image/jpeg', 501, 1000, 'blue red']],
+    [
+      'a JPEG with the wrong extension is the same',
+      { isTurned: true, label: 'image/png' },
+      ['image/jpeg', 501, 1000, 'blue red'],
+    ],
+    ['a drawing is enlarged', { type: 'image/svg+xml' }, ['image/jpeg', 1000, 500, 'red blue']],
+  ]) {
+    test(`the kept copy of ${name}`, async (context) => {
+      const page = await world.open(context, 'index.html');
+      await giveFlag(page, picture);
+      await widget(page).until(({ image }) => image);
+      assert.deepEqual(await keptFlag(page), expected);
+    });
+  }
+
+  test('a picture is taken under file:// too', async (context) => {
+    const page = await world.open(context, pathToFileURL(join(ROOT, 'dist/site/index.html')).href);
+    await giveFlag(page, { isTurned: true });
+    await widget(page).until(({ image }) => image);
+    assert.deepEqual(await keptFlag(page), ['image/jpeg', 501, 1000, 'blue red']);
   });
 
   test('arrow keys walk a menu, and Enter chooses', async (context) => {

@@ -9,6 +9,8 @@ import { chooseView, page, puzzle } from './store.ts';
 
 // A megabyte of text, as UTF-16.
 const MAX_BYTES = 2 ** 21 + 2;
+// Sharp on a board of 360 px at a phone's density, and small enough for the tab's storage.
+const PICTURE_PIXELS = 1000;
 
 async function readBoardFile(file: File): Promise<string> {
   if (file.size > MAX_BYTES) throw new Error('it is larger than 1 MB');
@@ -39,7 +41,7 @@ async function open(
   if (!file) return false;
   notify('');
   try {
-    if (isPicture) puzzle.edit({ image: await smallCopyOf(file) });
+    if (isPicture) puzzle.edit({ image: (await smallCopyOf(file, PICTURE_PIXELS)).address });
     else enter(await readBoardFile(file));
     if (isPicture && page.isSearch) chooseView('solve');
     foldAway(page.panel);

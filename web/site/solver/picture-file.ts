@@ -1,13 +1,19 @@
-// Which picture files are taken, and the copy of one that becomes the tiles.
+// Which picture files are taken, and the small copy that is kept of one.
+import { addressOfCopy, type Job } from './picture-copy.ts';
+import type { Reply } from './picture-worker.ts';
+import source from './picture-worker.ts?inline';
+
+/** A copy of a picture file, small enough for the tab's storage. */
+export interface Photo {
+  /** A `data:` address: a JPEG, or a PNG if any pixel is transparent. */
+  address: string;
+  width: number;
+  height: number;
+}
 
 // A phone's largest photograph has 200 megapixels.
 const MAX_MEGABYTES = 100;
 const MAX_MEGAPIXELS = 250;
-// Sharp on a board of 360 px at a phone's density, and small enough for the tab's storage.
-const COPY_PIXELS = 1000;
-
-const [JPEG_START, JPEG_PIXELS, JPEG_END] = [0xd8, 0xda, [0xff, 0xd9]];
-const [PNG_START, PNG_END] = [0x89, [...new TextEncoder().encode('IEND')]];
 
 export const FILE_LIMIT = `${MAX_MEGABYTES} MB`;
 
@@ -15,23 +21,8 @@ function refuse(reason: string): never {
   throw new Error(reason);
 }
 
-/** Some browsers show what there is of a file that was cut short, and say nothing. */
-function isCutShort(bytes: Uint8Array): boolean {
-  const has = (mark: number[], from: number) => {
-    for (let at = from; at >= 0; at = bytes.indexOf(mark[0], at + 1))
-      if (mark.every((byte, index) => bytes[at + index] === byte)) return true;
-    return false;
-  };
-  if (bytes[0] === PNG_START) return !has(PNG_END, 0);
-  // The segments before a JPEG's pixels may hold a whole thumbnail, so they are stepped over.
-  let at = 2;
-  while (bytes[at] === 0xff && bytes[at + 1] !== JPEG_PIXELS)
-    at += 2 + 256 * bytes[at + 2] + bytes[at + 3];
-  return bytes[0] === 0xff && bytes[1] === JPEG_START && !has(JPEG_END, at);
-}
-
-/** Throws with the reason why not. It reads the picture's size without unpacking its pixels. */
-export async function checkPictureFile(file: File): Promise<HTMLImageElement> {
+/** It reads the picture's size, as turned by EXIF, without unpacking its pixels. */
+async function checkPictureFile(file: File): Promise<HTMLImageElement> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) refuse(`it is larger than ${FILE_LIMIT}`);
   const image = new Image();
   image.src = URL.createObjectURL(file);
@@ -42,24 +33,50 @@ export async function checkPictureFile(file: File): Promise<HTMLImageElement> {
   if (type === 'error') refuse('it is not a picture that this browser can read');
   if (image.naturalWidth * image.naturalHeight > MAX_MEGAPIXELS * 1e6)
     refuse(`it has more than ${MAX_MEGAPIXELS} megapixels`);
-  if (isCutShort(new Uint8Array(await file.arrayBuffer()))) refuse('it is cut short');
   return image;
 }
 
-/** As a `data:` address. */
-export async function smallCopyOf(file: File): Promise<string> {
+/** A worker cannot read an SVG. */
+function drawn(image: HTMLImageElement, width: number, height: number): ImageBitmap {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
+  return canvas.transferToImageBitmap();
+}
+
+/** Each job has a worker of its own, whose end gives the memory back. */
+function inWorker(job: Job): Promise<string> {
+  const script = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const worker = new Worker(script);
+  return new Promise<string>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
+      'error' in data ? reject(Object.assign(new Error(), data.error)) : resolve(data.address);
+    worker.onerror = () =>
+      reject(new Error('this browser would not run the worker that reads pictures'));
+    worker.postMessage(job);
+  }).finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(script);
+  });
+}
+
+/** Only a drawing is enlarged to `longestSide`. Throws with the reason why a file is refused. */
+export async function smallCopyOf(file: File, longestSide: number): Promise<Photo> {
   const image = await checkPictureFile(file);
-  const shape = image.naturalWidth / image.naturalHeight || 1;
-  // A bitmap is decoded off the page's thread, but cannot be made of a drawing.
-  const source =
-    file.type === 'image/svg+xml'
-      ? image
-      : await createImageBitmap(file).catch(() => refuse('it is damaged'));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(COPY_PIXELS * Math.min(1, shape));
-  canvas.height = Math.ceil(COPY_PIXELS * Math.min(1, 1 / shape));
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(source, 0, 0, canvas.width, canvas.height);
-  return canvas.toDataURL(file.type === 'image/jpeg' ? file.type : 'image/webp');
+  const isDrawing = file.type === 'image/svg+xml';
+  const { naturalWidth, naturalHeight } = image;
+  // A drawing need not have a size.
+  const sides = naturalWidth && naturalHeight ? [naturalWidth, naturalHeight] : [1, 1];
+  const scale = Math.min(longestSide / Math.max(...sides), isDrawing ? Infinity : 1);
+  const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
+  const job = {
+    picture: isDrawing ? drawn(image, width, height) : file,
+    whole: { width: sides[0], height: sides[1] },
+    copy: { width, height },
+  };
+  const address = await inWorker(job).catch((error: Error) => {
+    // Under file://, WebKit lets no worker read a file.
+    if (error.name === 'NotReadableError') return addressOfCopy(job);
+    throw error;
+  });
+  return { address, width, height };
 }
