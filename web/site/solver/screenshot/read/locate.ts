@@ -31,7 +31,7 @@ function numberedIn(picture: Pixels, spot: typeof allNumerals): NumberedBoard[] 
   const weight = (board: NumberedBoard) =>
     sizeOf(board) * shareSeen(board) ** 2 * Math.sqrt(board.merit) * (board.isInOrder ? 0.4 : 1);
   return numberedBoards(spot(picture, [6, Math.min(picture.width, picture.height) / 2]))
-    .filter((board) => shareSeen(board) >= (board.merit < 5 ? 1 : 0.45) && isConvex(board.corners))
+    .filter((board) => shareSeen(board) >= (board.merit < 4 ? 1 : 0.45) && isConvex(board.corners))
     .sort((one, other) => weight(other) - weight(one))
     .filter((board, _, [best]) => weight(board) > 0.6 * weight(best));
 }

@@ -22,7 +22,7 @@ export interface NumberedBoard {
   /** They rise in reading order. */
   isInOrder: boolean;
   isUpright: boolean;
-  /** Higher numbers go on beside it, so it may be a part of a larger board. */
+  /** A number that it lacks lies beside it, so it may be a part of a larger board. */
   goesOn: boolean;
 }
 
@@ -106,6 +106,8 @@ function bestWindow(members: Member[]): { box: Box; merit: number } {
         if (member.numeral.value > cells) beyond++;
         else if (member.numeral.value) values.add(member.numeral.value);
       }
+      // A game that skips a number is rarer than a numeral that was missed.
+      if (values.has(cells) && values.size < cells) beyond++;
       const merit = values.size - 0.5 * Math.max(0, cells - 1 - values.size) - 0.5 * beyond;
       if (merit > best.merit) best = { box, merit };
     }
@@ -132,9 +134,11 @@ function uprightFit(pins: Pin[]): Projection {
 function boardOf(all: Member[], box: Box, merit: number): NumberedBoard {
   const [rows, cols] = [box.bottom - box.top, box.right - box.left];
   const members = all.filter((member) => isIn(box, member));
-  const beside = all.filter(
-    (member) => !isIn(box, member) && Math.floor(member.numeral.value / (rows * cols)) === 1,
-  );
+  const wouldFit = ({ value }: Numeral) =>
+    value > 0 &&
+    value <= rows * cols + Math.max(rows, cols) &&
+    members.every(({ numeral }) => numeral.value !== value);
+  const goesOn = all.some((member) => !isIn(box, member) && wouldFit(member.numeral));
   const pitch = distance(members[0].point, members[1].point);
   const fits = [uprightFit(members), fitted(members, pitch)];
   const [upright, slanted] = fits.map((project) =>
@@ -148,7 +152,7 @@ function boardOf(all: Member[], box: Box, merit: number): NumberedBoard {
     .map(({ numeral }) => numeral.value)
     .filter(Boolean);
   const isInOrder = values.every((value, at) => !at || value > values[at - 1]);
-  return { rows, cols, corners, merit, isInOrder, isUpright, goesOn: beside.length > 1 };
+  return { rows, cols, corners, merit, isInOrder, isUpright, goesOn };
 }
 
 /** The nearest numerals to the left and right of a seed, or else above and below it. */
