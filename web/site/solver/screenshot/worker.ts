@@ -1,6 +1,6 @@
 // Decodes and reads pictures away from the page, which a large photograph would freeze.
 import type { Job, Opened, Photo, Reading } from './messages.ts';
-import { likelyCorners, likelyShape } from './read/find-board.ts';
+import { findGrid } from './read/find-board.ts';
 import { cut } from './read/grid.ts';
 import type { Pixels } from './read/pixels.ts';
 import { type Marked, propose, type Question } from './read/read.ts';
@@ -39,9 +39,8 @@ async function open(file: Blob): Promise<Opened> {
   const pixels = pixelsOf(pen);
   const copy = await pen.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.92 });
   const address = new FileReaderSync().readAsDataURL(copy);
-  const corners = likelyCorners(pixels);
   const picture = { address, width: pixels.width, height: pixels.height };
-  return { picture, corners, ...likelyShape(pixels, corners) };
+  return { picture, ...findGrid(pixels) };
 }
 
 async function loaded({ picture, corners }: Marked<Photo>): Promise<Marked<Pixels>> {

@@ -1,117 +1,105 @@
-// A first guess at where the board is, and at its size, for the person to correct.
+// A first guess at where the board is, and at its size: the best grid of equally spaced edges.
+import { combsOf, endOf } from './combs.ts';
+import { edgesOf } from './edges.ts';
 import type { Shape } from './grid.ts';
-import { cheapest, median, upTo } from './numbers.ts';
+import { fineMerit, roughMerit } from './grid-merit.ts';
+import { cheapest, within } from './numbers.ts';
 import {
   type Corners,
   cornersOf,
-  isConvex,
+  distance,
   type Pixels,
-  type Point,
   projection,
   straighten,
   WHOLE,
 } from './pixels.ts';
+import { uprightView } from './slant.ts';
 
-const SMALL = 240;
-/** Summed over red, green and blue. */
-const SAME_COLOUR = 60;
-
-/** The largest connected patch of the marked pixels. It steps over gaps of two. */
-function largestPatch(marks: boolean[], width: number): Point[] {
-  let largest: number[] = [];
-  for (let start = 0; start < marks.length; start++) {
-    if (!marks[start]) continue;
-    marks[start] = false;
-    const patch = [start];
-    for (const at of patch) {
-      for (const step of [-3, -1, 1, 3]) {
-        const x = (at % width) + step;
-        for (const next of [x >= 0 && x < width ? at + step : at, at + step * width]) {
-          if (marks[next]) patch.push(next);
-          if (marks[next]) marks[next] = false;
-        }
-      }
-    }
-    if (patch.length > largest.length) largest = patch;
-  }
-  return largest.map((at) => [(at % width) + 0.5, Math.floor(at / width) + 0.5]);
+export interface Grid extends Shape {
+  corners: Corners;
 }
 
-function outlineOf(patch: Point[]): Corners {
-  const farthest = (right: number, down: number) =>
-    patch.reduce((best, point) =>
-      (point[0] - best[0]) * right + (point[1] - best[1]) * down > 0 ? point : best,
-    );
-  const tips = cornersOf({ left: -1, top: -1, right: 1, bottom: 1 }).map((way) => farthest(...way));
-  const isOutside = ([x, y]: Point) =>
-    tips.some(([fromX, fromY], at) => {
-      const [wide, high] = [tips[(at + 1) % 4][0] - fromX, tips[(at + 1) % 4][1] - fromY];
-      return wide * (y - fromY) - high * (x - fromX) < -2 * Math.hypot(wide, high);
-    });
-  // Where a corner is missing, as the blank's may be, the tips cut off part of the board.
-  if (isConvex(tips) && patch.filter(isOutside).length < 0.01 * patch.length) return tips;
-  const [left, top] = [farthest(-1, 0)[0] - 0.5, farthest(0, -1)[1] - 0.5];
-  return cornersOf({ left, top, right: farthest(1, 0)[0] + 0.5, bottom: farthest(0, 1)[1] + 0.5 });
+/** The longer side of a copy: of a screenshot, of a blurrier photograph, and to find the slant. */
+const SHARP = 900;
+const BLURRED = 630;
+const SMALL = 450;
+/** How many times longer than wide a cell may be. */
+const OBLONG = 2.3;
+/** How many grids are judged in full. */
+const FINALISTS = 300;
+/** Boards mostly have a merit of -15 or more, and pictures without one -22 or less. */
+const LEAST_MERIT = -20;
+/** How far marked corners may lie from the board's, in shares of it. */
+const SLIP = 0.07;
+const USUAL: Shape = { rows: 4, cols: 4 };
+
+function copyOf(source: Pixels, view: Corners, longest: number): Pixels {
+  const sides = [distance(view[0], view[1]), distance(view[0], view[3])];
+  const scale = Math.min(1, longest / Math.max(...sides));
+  const [width, height] = sides.map((side) => Math.ceil(side * scale));
+  return straighten(source, projection(view), WHOLE, width, height);
 }
 
-/** The largest thing on a plain background, or else the whole picture. */
-export function likelyCorners(source: Pixels): Corners {
-  const whole = cornersOf({ left: 0, top: 0, right: source.width, bottom: source.height });
-  const shrink = Math.max(source.width, source.height) / SMALL;
-  const [width, height] = [source.width, source.height].map((side) => Math.ceil(side / shrink));
-  const { data } = straighten(source, projection(whole), WHOLE, width, height);
-  const pixels = upTo(width * height);
-  const rim = pixels.filter(
-    (at) => at < width || at >= pixels.length - width || (at + 1) % width < 2,
-  );
-  const [red, green, blue] = upTo(3).map((channel) =>
-    median(rim.map((at) => data[at * 4 + channel])),
-  );
-  const marks = pixels.map(
-    (at) =>
-      Math.abs(data[at * 4] - red) +
-        Math.abs(data[at * 4 + 1] - green) +
-        Math.abs(data[at * 4 + 2] - blue) >
-      SAME_COLOUR,
-  );
-  if (rim.filter((at) => marks[at]).length > rim.length / 2) return whole;
-  const patch = largestPatch(marks, width);
-  if (patch.length < pixels.length / 20) return whole;
-  return outlineOf(patch).map(([x, y]) => [
-    (x * source.width) / width,
-    (y * source.height) / height,
-  ]);
+/** Good grids whose lines run along the sides of `view`. With `isFilled`, they about fill it. */
+function gridsAlong(source: Pixels, view: Corners, side: number, isFilled: boolean) {
+  const copy = copyOf(source, view, side);
+  const edges = [0, 1].map((axis) => edgesOf(copy, axis));
+  const [columns, rows] = edges.map((each) => combsOf(each, isFilled ? 2 * SLIP : 1));
+  const project = projection(view);
+  return columns
+    .flatMap((across) =>
+      rows
+        .filter((down) => Math.max(across.pitch / down.pitch, down.pitch / across.pitch) < OBLONG)
+        .map((down) => ({ across, down, merit: roughMerit(edges, across, down) })),
+    )
+    .sort((one, other) => other.merit - one.merit)
+    .slice(0, FINALISTS)
+    .map(({ across, down, merit }) => ({
+      rows: down.cells,
+      cols: across.cells,
+      // Half a gap is added all round, so that the cells are equal.
+      corners: cornersOf({
+        left: across.start - across.gap / 2,
+        top: down.start - down.gap / 2,
+        right: endOf(across) + across.gap / 2,
+        bottom: endOf(down) + down.gap / 2,
+      }).map(([x, y]) => project(x / copy.width, y / copy.height)),
+      merit: merit + fineMerit(edges, across, down),
+    }));
 }
 
-/** Along each side, the most cells whose every boundary shows as a line. */
+function gridIn(source: Pixels, view: Corners, isFilled: boolean): Grid | undefined {
+  const project = projection(view);
+  const upright = uprightView(copyOf(source, view, SMALL))?.map((corner) => project(...corner));
+  const slanted = upright ? gridsAlong(source, upright, BLURRED, isFilled) : [];
+  // A screenshot is exactly upright, so a slant must do clearly better.
+  const grids = [
+    ...gridsAlong(source, view, isFilled ? BLURRED : SHARP, isFilled),
+    ...slanted.map((grid) => ({ ...grid, merit: grid.merit - 1 })),
+  ];
+  return cheapest(
+    grids.filter(({ merit }) => isFilled || merit > LEAST_MERIT),
+    ({ merit }) => -merit,
+  );
+}
+
+/** The board's grid, or else the whole picture. */
+export function findGrid(source: Pixels): Grid {
+  const { width, height } = source;
+  const whole = cornersOf({ left: 0, top: 0, right: width, bottom: height });
+  const { rows, cols, corners } = gridIn(source, whole, false) ?? { ...USUAL, corners: whole };
+  return { rows, cols, corners: corners.map(([x, y]) => [within(x, width), within(y, height)]) };
+}
+
+/** The size of the grid that about fills these corners. */
 export function likelyShape(source: Pixels, corners: Corners): Shape {
-  const { data } = straighten(source, projection(corners), WHOLE, SMALL);
-  const [cols, rows] = [
-    [4, SMALL * 4],
-    [SMALL * 4, 4],
-  ].map(([forward, sideways]) => {
-    const change = (at: number) =>
-      Math.abs(data[at + forward] - data[at]) +
-      Math.abs(data[at + forward + 1] - data[at + 1]) +
-      Math.abs(data[at + forward + 2] - data[at + 2]);
-    const lines = upTo(SMALL - 2).map((step) =>
-      median(
-        upTo(SMALL / 3).map((lane) => {
-          const at = step * forward + 3 * lane * sideways;
-          return Math.max(change(at), change(at + forward));
-        }),
-      ),
-    );
-    const usual = median(lines);
-    const faintestLine = (cells: number) =>
-      Math.min(
-        ...upTo(cells - 1).map((line) => {
-          const at = Math.round(((line + 1) * SMALL) / cells);
-          return Math.max(...lines.slice(at - 6, at + 5)) - usual;
-        }),
-      );
-    // Every other line of a board of four makes a board of two, so more lines count for more.
-    return cheapest([4, 3, 5, 6, 2, 7, 8], (cells) => -faintestLine(cells) * (cells - 1));
-  });
+  const project = projection(corners);
+  const around = cornersOf({ left: -SLIP, top: -SLIP, right: 1 + SLIP, bottom: 1 + SLIP });
+  const { rows, cols } =
+    gridIn(
+      source,
+      around.map((corner) => project(...corner)),
+      true,
+    ) ?? USUAL;
   return { rows, cols };
 }
