@@ -16,8 +16,8 @@ export interface Costs extends Shape {
 }
 
 /** Tiles tried in one pass. It sets the beam's width, so that any size takes about as long. */
-const TRIES = 1_000_000;
-const WIDEST = 3000;
+const TRIES = 400_000;
+const WIDEST = 1500;
 
 export function costOf({ cols, beside, below, placed }: Costs, order: Arrangement): number {
   const count = order.length;
@@ -49,6 +49,25 @@ export const rolled = (
 export const pairsUpTo = (count: number): number[][] =>
   upTo(count).flatMap((other) => upTo(other).map((one) => [one, other]));
 
+/** The value that would be at `rank` if these were sorted, by Hoare's selection. It reorders them. */
+function ranked(values: Float32Array, rank: number): number {
+  for (let [first, last] = [0, values.length - 1]; first < last; ) {
+    const pivot = values[rank];
+    let [low, high] = [first, last];
+    while (low <= high) {
+      while (values[low] < pivot) low++;
+      while (values[high] > pivot) high--;
+      if (low > high) break;
+      const value = values[low];
+      values[low++] = values[high];
+      values[high--] = value;
+    }
+    if (high < rank) first = low;
+    if (rank < low) last = high;
+  }
+  return values[rank];
+}
+
 /** Fills the cells in the order of `route`, and keeps the best partial layouts at each. */
 function beam({ cols, beside, below, placed }: Costs, route: number[]): Arrangement[] {
   const count = route.length;
@@ -76,14 +95,16 @@ function beam({ cols, beside, below, placed }: Costs, route: number[]): Arrangem
         tries[layout * count + tile] = total;
       }
     }
-    const dearest = tries.slice().sort()[width - 1];
+    const dearest = ranked(tries.slice(), width - 1);
     totals = [];
     // Ties with the dearest must not crowd out what is cheaper.
     for (const isTie of [false, true]) {
       for (let at = 0; at < tries.length && totals.length < width; at++) {
         if (isTie ? tries[at] !== dearest || dearest === Infinity : tries[at] >= dearest) continue;
-        const [from, to, tile] = [Math.floor(at / count) * size, totals.length * size, at % count];
-        next.set(layouts.subarray(from, from + size), to);
+        const from = Math.floor(at / count) * size;
+        const to = totals.length * size;
+        const tile = at % count;
+        for (let entry = 0; entry < size; entry++) next[to + entry] = layouts[from + entry];
         next[to + home] = tile;
         next[to + count + tile] = 1;
         totals.push(tries[at]);
@@ -113,6 +134,12 @@ function polished(costs: Costs, start: Arrangement): Arrangement {
   }
   return best;
 }
+
+/** The layouts that are one swap or one roll away. */
+export const neighboursOf = (order: Arrangement, shape: Shape): Arrangement[] => [
+  ...order.map((_, home) => rolled(order, shape, home % shape.cols, Math.floor(home / shape.cols))),
+  ...pairsUpTo(order.length).map(([one, other]) => swapped(order, one, other)),
+];
 
 /** Good layouts. A beam that starts in plain sky goes astray, so one starts from each corner. */
 export function layoutsFor(costs: Costs): Arrangement[] {

@@ -149,14 +149,19 @@ const typical = (profiles: Profile[], kind: 'strength' | 'brightening'): number[
 function faceSpan(profiles: Profile[]): number[] {
   const [strength, brightening] = [typical(profiles, 'strength'), typical(profiles, 'brightening')];
   const texture = median([...strength.slice(1, 10), ...strength.slice(-10, -1)]);
-  const peak = Math.max(...strength);
+  // Far from the line, a strong edge is more likely part of the picture.
+  const strongest = cheapest(
+    upTo(SPAN),
+    (step) => -strength[step] / (1 + ((step - MARGIN) / 12) ** 2),
+  );
+  const peak = strength[strongest];
   const steepest = Math.max(...brightening.map(Math.abs));
   const isBorder = (step: number) => strength[step] > texture + 0.35 * (peak - texture);
   const isShaded = (step: number) =>
     Math.abs(brightening[step]) > 0.6 + 0.2 * texture ** 2 + 0.02 * steepest;
   return [1, -1].map((inward) => {
     // From the strongest edge, pass those that follow closely: a gap's other side, a bevel, a shadow.
-    let edge = strength.indexOf(peak, 1);
+    let edge = strongest;
     for (let step = edge, limit = edge + inward * 14; step !== limit; step += inward) {
       const beyond = Math.abs(step - edge);
       if (step > 0 && step < SPAN && (isBorder(step) || (beyond < 4 && isShaded(step))))

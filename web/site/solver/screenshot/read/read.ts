@@ -1,8 +1,11 @@
 // From the pixels of a scrambled board to a proposal for its finished picture.
-import { type Arrangement, type Costs, costOf, layoutsFor } from './arrange.ts';
+import { type Arrangement, type Costs, costOf, layoutsFor, neighboursOf } from './arrange.ts';
+import { type Doubts, doubtsAbout } from './doubts.ts';
+import { emptyCosts } from './empty-cell.ts';
+import { matchPicture } from './finished-picture.ts';
 import { cut, findLattice, type Lattice, type Shape } from './grid.ts';
-import { differences, likelyEmpty, lookAlikes, matchPicture } from './likeness.ts';
-import { cheapest } from './numbers.ts';
+import { differences, lookAlikes } from './likeness.ts';
+import { cheapest, upTo } from './numbers.ts';
 import { isReachable } from './parity.ts';
 import type { Corners, Pixels } from './pixels.ts';
 import { seamCosts } from './seams.ts';
@@ -20,7 +23,7 @@ export interface Question<Picture> extends Shape {
   blankHome: number | null;
 }
 
-export interface Proposal {
+export interface Proposal extends Doubts {
   grid: Lattice;
   empty: number;
   order: Arrangement;
@@ -35,16 +38,16 @@ export interface Proposal {
 
 /** The side of a tile while it is compared, in pixels. */
 const TILE = 80;
-/** With the finished picture at hand, the seams only break ties. */
-const MATCH_WEIGHT = 10;
+/** With a finished picture that fits the tiles, the seams only break ties. */
+const MATCH_WEIGHT = 20;
 /** Games deal boards that can be solved, but clear evidence of the opposite must still win. */
-const UNREACHABLE = 2;
+const UNREACHABLE = 4;
 const FORBIDDEN = 1e4;
 
 /** Most games leave the last cell empty, and most of the rest another corner. */
 function blankCost({ rows, cols }: Shape, home: number): number {
   if (home === rows * cols - 1) return 0;
-  return [0, cols - 1, (rows - 1) * cols].includes(home) ? 0.4 : 0.8;
+  return [0, cols - 1, (rows - 1) * cols].includes(home) ? 2.5 : 3.2;
 }
 
 export function propose(question: Question<Pixels>): Proposal {
@@ -52,10 +55,14 @@ export function propose(question: Question<Pixels>): Proposal {
   const count = rows * cols;
   const grid = findLattice(scrambled.picture, scrambled.corners, question);
   const tiles = cut(scrambled.picture, grid, TILE);
-  const empty = question.empty ?? likelyEmpty(scrambled.picture, grid, tiles);
+  const asEmpty = emptyCosts(scrambled.picture, grid, tiles);
+  const empty = question.empty ?? cheapest(upTo(count), (cell) => asEmpty[cell]);
   const [beside, below] = seamCosts(tiles, empty);
   const match = finished && matchPicture(tiles, grid, empty, finished.picture, finished.corners);
-  const placed = match?.costs.map((cost) => cost * MATCH_WEIGHT) ?? new Float32Array(count * count);
+  const isMatched = !!match && !match.isPoor;
+  const placed = isMatched
+    ? match.costs.map((cost) => cost * MATCH_WEIGHT)
+    : new Float32Array(count * count);
   for (let home = 0; home < count; home++) {
     if (blankHome === null) placed[home * count + empty] = blankCost(grid, home);
     else if (home !== blankHome) placed[home * count + empty] = FORBIDDEN;
@@ -65,15 +72,24 @@ export function propose(question: Question<Pixels>): Proposal {
     placed[blankHome * count + empty] = 0;
   }
   const costs = { rows, cols, beside, below, placed };
-  const order = cheapest(
-    layoutsFor(costs),
-    (layout) => costOf(costs, layout) + (isReachable(layout, cols, empty) ? 0 : UNREACHABLE),
-  );
+  const total = (layout: Arrangement) =>
+    costOf(costs, layout) + (isReachable(layout, cols, empty) ? 0 : UNREACHABLE);
+  const layouts = layoutsFor(costs);
+  const order = cheapest(layouts, total);
+  const alike = lookAlikes(tiles, empty);
+  const least = total(order);
+  const rivals = [...layouts, ...neighboursOf(order, grid)].map((layout): [Arrangement, number] => [
+    layout,
+    Math.exp(least - total(layout)),
+  ]);
+  const emptyLead =
+    question.empty === null ? Math.min(...asEmpty.toSpliced(empty, 1)) - asEmpty[empty] : Infinity;
   return {
     grid,
     empty,
     order,
-    alike: lookAlikes(tiles, empty),
+    alike,
+    ...doubtsAbout({ order, empty, alike, costs, rivals, emptyLead, isMatched }),
     costs,
     isPoorMatch: !!match?.isPoor,
     differences: differences(tiles),

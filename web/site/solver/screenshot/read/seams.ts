@@ -1,29 +1,53 @@
 // How badly one tile continues another across the gap between them. As in A. Gallagher's measure
 // (2012), a jump in colour is judged by how much the colour changes just inside each edge.
-import { mean, median, upTo } from './numbers.ts';
+import { cheapest, mean, upTo } from './numbers.ts';
 import type { Pixels } from './pixels.ts';
 
-// The weights in this file were tuned on other photographs than those of docs/screenshots.md.
 /** How far inside an edge its trend is taken, in pixels, and how much of that trend goes on. */
 const DEPTH = 4;
-const TREND = 0.2;
+const TREND = 0.1;
 /** Hues vary far less than brightness, and say more. */
-const HUE_GAIN = 6;
+const HUE_GAIN = 4;
 /** The share of a tile's own variance that adds to the noise. */
-const BUSYNESS = 0.1;
-/** How much a fit counts by comparison with its rivals, and how near a rival must be to count. */
-const RIVALRY = 0.4;
+const BUSYNESS = 0.25;
+/** The sum of squares that noise gives a plain line. */
+const PLAIN = 1500;
+/** How near a rival's fit must be to count. */
 const NEAR = 0.3;
-const BESIDE_BLANK = 0.4;
+/** Fitted to scrambled photographs and drawings, so that a layout's cost is minus its log odds. */
+const WEIGHTS = {
+  colour: 1.05,
+  slope: 1.05,
+  contrast: 1.8,
+  pattern: 1.2,
+  detail: -0.8,
+  stripes: 0.6,
+  lead: 2.2,
+  jump: -1.9,
+  besideBlank: 2.3,
+};
 
 /** Brightness and two hues for each point along one side of a tile. */
 type Line = Float32Array;
 
-interface Edge {
+interface Guess {
   /** What is expected in the gap. */
-  colour: Line;
+  values: Line;
   /** The variance of that guess: large where the tile is busy. */
   doubt: Line;
+}
+
+interface Side {
+  /** Blurred, and by how it changes along its length. */
+  colour: Guess;
+  slope: Guess;
+  /** Without its mean colour. */
+  pattern: Line;
+  /**
+   * What any seam on this side costs. Outlines that meet an edge mostly go on beyond it, while plain
+   * background fits everywhere and would join a picture's two outer edges.
+   */
+  toll: number;
 }
 
 /** The sides are left, top, right and bottom. */
@@ -53,43 +77,84 @@ function smoothed(line: Line, reach: number): Line {
   });
 }
 
-/**
- * A side is seen as it is, blurred, and by how it changes along its length. The noise is the
- * variance that JPEG alone accounts for.
- */
-const VIEWS: [weight: number, noise: number, view: (line: Line) => Line][] = [
-  [0.4, 4, (line) => line],
-  [0.4, 1, (line) => smoothed(line, 4)],
-  [0.2, 4, (line) => line.map((value, at) => (line[at + 3] ?? value) - (line[at - 3] ?? value))],
-];
-
-function edgesOf(tile: Pixels, side: number): Edge[] {
-  const lines = [0, DEPTH].map((depth) => lineOf(tile, side, depth));
-  return VIEWS.map(([, noise, view]) => {
-    const [outer, inner] = lines.map(view);
-    const squares = outer.map((value, at) => (value - inner[at]) ** 2);
-    const [local, overall] = [smoothed(squares, 2), smoothed(squares, 16)];
-    return {
-      colour: outer.map((value, at) => value + TREND * (value - inner[at])),
-      doubt: local.map((value, at) => noise + BUSYNESS * (value + overall[at])),
-    };
-  });
+/** From a side's outer line and an inner one. The noise is the variance that JPEG accounts for. */
+function guessOf([outer, inner]: Line[], noise: number): Guess {
+  const squares = outer.map((value, at) => (value - inner[at]) ** 2);
+  const [local, overall] = [smoothed(squares, 2), smoothed(squares, 16)];
+  return {
+    values: outer.map((value, at) => value + TREND * (value - inner[at])),
+    doubt: local.map((value, at) => noise + BUSYNESS * (value + overall[at])),
+  };
 }
 
-/** A logarithm, since an outline may well end in the gap. Busy beside plain also counts against. */
-function mismatch(one: Edge, other: Edge): number {
+const slopeOf = (line: Line): Line =>
+  line.map((value, at) => (line[at + 3] ?? value) - (line[at - 3] ?? value));
+
+function sideOf(tile: Pixels, side: number): Side {
+  const [outer, inner, middle] = [0, DEPTH, tile.width / 2].map((depth) =>
+    lineOf(tile, side, depth),
+  );
+  const usual = upTo(3).map((channel) => mean(outer.filter((_, at) => at % 3 === channel)));
+  const slope = guessOf([outer, inner].map(slopeOf), 4);
+  const detail = Math.log(1 + mean(slope.values.map(Math.abs)));
+  // Level stripes, such as a horizon, run through the whole picture and so out of its sides too.
+  const inward = Math.log(2 + mean(outer.map((value, at) => Math.abs(value - middle[at]))));
+  return {
+    colour: guessOf([smoothed(outer, 3), smoothed(inner, 3)], 1),
+    slope,
+    pattern: outer.map((value, at) => value - usual[at % 3]),
+    toll: WEIGHTS.detail * detail + (side % 2 ? 0 : WEIGHTS.stripes * (detail - inward)),
+  };
+}
+
+/** A logarithm, since an outline may well end in the gap. */
+function misses(one: Guess, other: Guess): number {
   let sum = 0;
-  for (let at = 0; at < one.colour.length; at += 3) {
-    let misses = 1;
-    let contrast = 1;
-    for (let channel = at; channel < at + 3; channel++) {
-      const doubt = one.doubt[channel] + other.doubt[channel];
-      misses += (one.colour[channel] - other.colour[channel]) ** 2 / doubt;
-      contrast *= doubt / (2 * Math.sqrt(one.doubt[channel] * other.doubt[channel]));
-    }
-    sum += Math.log(misses * Math.sqrt(contrast));
+  for (let at = 0; at < one.values.length; at += 3) {
+    let squares = 1;
+    for (let channel = at; channel < at + 3; channel++)
+      squares +=
+        (one.values[channel] - other.values[channel]) ** 2 /
+        (one.doubt[channel] + other.doubt[channel]);
+    sum += Math.log(squares);
   }
-  return sum / (one.colour.length / 3);
+  return sum / (one.values.length / 3);
+}
+
+/** How much one is busy where the other is plain. */
+function contrast({ doubt: one }: Guess, { doubt: other }: Guess): number {
+  let product = 1;
+  for (let at = 0; at < one.length; at++)
+    product *= (one[at] + other[at]) / (2 * Math.sqrt(one[at] * other[at]));
+  return Math.log(product) / one.length;
+}
+
+/** From -1 to 1. Plain lines have no pattern to share, and get 0. */
+function correlation(one: Line, other: Line): number {
+  let shared = 0;
+  let first = PLAIN;
+  let second = first;
+  for (let at = 0; at < one.length; at++) {
+    shared += one[at] * other[at];
+    first += one[at] ** 2;
+    second += other[at] ** 2;
+  }
+  return shared / Math.sqrt(first * second);
+}
+
+/** The cost of a seam on its own, and the size of its jump, by which rivals are compared. */
+function seamOf(end: Side, start: Side) {
+  const [colour, slope] = [misses(end.colour, start.colour), misses(end.slope, start.slope)];
+  const unevenness = contrast(end.slope, start.slope);
+  const jump = 0.7 * colour + 0.3 * slope + 0.5 * unevenness;
+  const cost =
+    WEIGHTS.colour * colour +
+    WEIGHTS.slope * slope +
+    WEIGHTS.contrast * unevenness +
+    WEIGHTS.pattern * Math.log(1.05 - correlation(end.pattern, start.pattern)) +
+    // Flat colours fit perfectly, and that says little more than a good fit does.
+    WEIGHTS.jump * Math.log(0.3 + jump);
+  return { jump, cost: cost + end.toll + start.toll };
 }
 
 const softLeast = (costs: number[]): number =>
@@ -99,28 +164,30 @@ const softLeast = (costs: number[]): number =>
 export function seamCosts(tiles: Pixels[], empty: number): Float32Array[] {
   const cells = upTo(tiles.length);
   const rivalsOf = (tile: number) => cells.filter((other) => other !== tile && other !== empty);
+  const bestFits: number[] = [];
   const tables = [0, 1].map((axis) => {
-    const [starts, ends] = [axis, axis + 2].map((side) => tiles.map((tile) => edgesOf(tile, side)));
-    const costs = ends.map((end) =>
-      starts.map((start) =>
-        VIEWS.reduce((sum, [weight], view) => sum + weight * mismatch(end[view], start[view]), 0),
+    const [starts, ends] = [axis, axis + 2].map((side) => tiles.map((tile) => sideOf(tile, side)));
+    const seams = ends.map((end) => starts.map((start) => seamOf(end, start)));
+    // A fit counts for more by its lead over its rivals. Plain sky has none.
+    const after = cells.map((tile) =>
+      softLeast(rivalsOf(tile).map((other) => seams[tile][other].jump)),
+    );
+    const before = cells.map((tile) =>
+      softLeast(rivalsOf(tile).map((other) => seams[other][tile].jump)),
+    );
+    const costs = seams.map((row, first) =>
+      row.map(
+        ({ cost, jump }, second) =>
+          cost + WEIGHTS.lead * Math.min(0, jump - (after[first] + before[second]) / 2),
       ),
     );
-    // Plain sky fits everywhere, so its fits must count for less.
-    const after = cells.map((tile) => softLeast(rivalsOf(tile).map((other) => costs[tile][other])));
-    const before = cells.map((tile) =>
-      softLeast(rivalsOf(tile).map((other) => costs[other][tile])),
-    );
-    return costs.map((row, first) =>
-      row.map((cost, second) => cost - (RIVALRY * (after[first] + before[second])) / 2),
-    );
+    for (const tile of rivalsOf(empty))
+      bestFits.push(costs[tile][cheapest(rivalsOf(tile), (other) => seams[tile][other].jump)]);
+    return costs;
   });
   // Beside the blank there is nothing to compare. That must cost no less than a true seam, or the
   // blank would be drawn to the middle, where it hides the most seams.
-  const bestFits = tables.flatMap((costs) =>
-    rivalsOf(empty).map((tile) => Math.min(...rivalsOf(tile).map((other) => costs[tile][other]))),
-  );
-  const besideBlank = median(bestFits) + BESIDE_BLANK;
+  const besideBlank = mean(bestFits) + WEIGHTS.besideBlank;
   return tables.map((costs) =>
     Float32Array.from(
       costs.flatMap((row, first) =>
