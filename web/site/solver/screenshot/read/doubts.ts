@@ -5,7 +5,7 @@ import { mean, upTo } from './numbers.ts';
 /** A tile is doubtful if layouts that put it elsewhere have this share of the odds. */
 const ELSEWHERE = 0.15;
 /** By how much a poor seam, and a good one, costs less than its tiles' seams with strangers. */
-const POOR_GAIN = 0;
+const POOR_GAIN = 0.5;
 const GOOD_GAIN = 4;
 
 export interface Doubts {

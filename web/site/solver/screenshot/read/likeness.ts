@@ -55,7 +55,7 @@ export function lookAlikes(tiles: Pixels[], empty: number): number[][] {
     isWithin(tiles[other], tiles[one]);
   const groups: number[][] = [];
   for (const cell of upTo(tiles.length).filter((cell) => cell !== empty)) {
-    const group = groups.find((members) => members.every((member) => isTwin(member, cell)));
+    const group = groups.find(([first]) => isTwin(first, cell));
     if (group) group.push(cell);
     else groups.push([cell]);
   }

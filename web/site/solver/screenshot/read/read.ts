@@ -77,10 +77,12 @@ export function propose(question: Question<Pixels>): Proposal {
   const layouts = layoutsFor(costs);
   const order = cheapest(layouts, total);
   const alike = lookAlikes(tiles, empty);
-  const least = total(order);
+  // Twins can trade places, which makes any layout reachable.
+  const asRival = alike.length ? (layout: Arrangement) => costOf(costs, layout) : total;
+  const least = asRival(order);
   const rivals = [...layouts, ...neighboursOf(order, grid)].map((layout): [Arrangement, number] => [
     layout,
-    Math.exp(least - total(layout)),
+    Math.exp(least - asRival(layout)),
   ]);
   const emptyLead =
     question.empty === null ? Math.min(...asEmpty.toSpliced(empty, 1)) - asEmpty[empty] : Infinity;
