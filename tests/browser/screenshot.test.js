@@ -1,10 +1,11 @@
-// From a screenshot to the moves. The scenes are drawn here, and the answers held to the oracle.
+// From a screenshot of a picture to the moves. The scenes are drawn here, and the answers held to the oracle.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { seeded } from '../support/boards.js';
 import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
-import { blankLast, distancesFrom, minimumOf, replay } from '../support/oracle.js';
+import { blankLast, distancesFrom, minimumOf, replay, rowsOf } from '../support/oracle.js';
+import { action, isOpen, press, settled, tile } from '../support/screenshot-dialog.js';
 import { dealt, installDrawing } from '../support/screenshots.js';
 
 const world = useBrowser();
@@ -12,8 +13,6 @@ const GAME = dealt(3, 3, 8, seeded(3), 14);
 
 const open = (context, options) =>
   world.open(context, 'index.html', { prepare: installDrawing, ...options });
-const action = (name) => `#screenshot [data-action=${name}]`;
-const tile = (place) => `.shot-tiles button:nth-child(${place + 1})`;
 const textOf = (page, selector) => page.$eval(selector, ({ textContent }) => textContent);
 const until = (page, selector, pattern) =>
   page.waitForFunction(
@@ -44,8 +43,14 @@ async function give(page, way, scene, game) {
     scene,
     game,
   );
-  await page.waitForSelector(way === 'paste' ? '.shot-photo' : '#notice button');
+  await (way === 'paste' ? toCorners(page) : page.waitForSelector('#notice button'));
   return corners;
+}
+
+/** A sure reading opens at its last step. */
+async function toCorners(page) {
+  await settled(page);
+  while (!(await page.$('.shot-photo'))) await press(page, 'back');
 }
 
 async function next(page, times = 1) {
@@ -53,6 +58,11 @@ async function next(page, times = 1) {
     await page.click(action('next'));
     await page.waitForSelector(`${action('next')}[aria-disabled=false]`);
   }
+}
+
+/** Where the guess is weak, this is the main button. */
+async function askForFinished(page) {
+  await ((await page.$(action('finished'))) ?? (await page.$(action('next')))).click();
 }
 
 const centre = (page, selector) =>
@@ -74,7 +84,7 @@ const orderOf = (page, { board }) =>
   );
 
 async function finish(page) {
-  await page.click(action('next'));
+  await ((await page.$(action('anyway'))) ?? (await page.$(action('next')))).click();
   const puzzle = widget(page);
   await puzzle.until(
     ({ shadowRoot, solution }) => solution && shadowRoot.querySelector('.picture'),
@@ -137,6 +147,7 @@ test('a slanted photograph: corners by mouse and keys, and a blank that belongs 
   const page = await open(context);
   const game = { ...dealt(4, 4, 0, seeded(4), 30), camera: { turn: 0.08, lean: 0.25 }, scale: 1 };
   const corners = await give(page, 'paste', 'landscape', game);
+  if (/out/.test(await textOf(page, action('zoom')))) await page.click(action('zoom'));
   const box = await (await page.$('.shot-photo')).boundingBox();
   for (const [corner, point] of corners.entries()) {
     const [x, y] = point.map((value) => (value * box.width) / 1080);
@@ -153,7 +164,7 @@ test('a slanted photograph: corners by mouse and keys, and a blank that belongs 
   for (const side of ['Rows', 'Columns'])
     await page.select(`#screenshot [aria-label=${side}]`, '4');
   await next(page, 2);
-  await page.click(action('finished'));
+  await askForFinished(page);
   await give(page, 'paste', 'landscape', {});
   await next(page);
   const puzzle = await finish(page);
@@ -185,12 +196,11 @@ for (const [rows, cols] of [
   });
 }
 
-test('numbered tiles are tapped in order, and a mix-up is pointed at', async (context) => {
+test('tiles are tapped in order, and a mix-up is pointed at', async (context) => {
   const page = await open(context);
-  await give(page, 'paste', 'numbers', { ...GAME, rounding: 0.08 });
+  await give(page, 'paste', 'letters', { ...GAME, rounding: 0.08 });
   await next(page, 2);
   assert.equal(await page.$('.shot-alike'), null);
-  assert.match(await textOf(page, '.shot-verdict'), /Numbers are not read/);
   await page.click(action('tap'));
   for (const number of [1, 3, 3, 2, 3, 4, 5, 8, 7, 6])
     await page.click(tile(GAME.board.flat().indexOf(number)));
@@ -209,13 +219,14 @@ test('a swap is found again; Undo, Back, closing and a reload lose nothing', asy
   await next(page, 2);
   const [right, wrong] = [GAME.goal.flat(), [1, 7, 3, 4, 5, 6, 2, 8, 0]];
   for (const place of [1, 6]) await page.click(tile(place));
-  await page.click(action('mend'));
+  await page.click(action('next'));
   assert.deepEqual(await orderOf(page, GAME), right);
   await page.click(action('undo'));
   for (let step = 0; step < 2; step++) await page.click(action('back'));
   await next(page, 2);
   await keys(page, 'Escape');
   await page.click('#open-screenshot');
+  await press(page, 'last');
   assert.deepEqual(await orderOf(page, GAME), wrong);
   await page.reload();
   await page.waitForSelector('.shot-tiles', { visible: true });
@@ -232,6 +243,32 @@ test('a swap is found again; Undo, Back, closing and a reload lose nothing', asy
   assert.equal(await page.$('#screenshot[open]'), null);
 });
 
+test('a weak guess is marked, and its main button asks for the finished picture', async (context) => {
+  const page = await open(context);
+  await give(page, 'paste', 'letters', GAME);
+  await next(page, 2);
+  assert.ok((await page.$$('.suspect')).length > 1);
+  await page.click(action('next'));
+  assert.ok(await isOpen(page));
+  assert.equal((await widget(page).get('board')).length, 2);
+});
+
+test('a picture with no empty cell parks a tile, and its result shows how it ends', async (context) => {
+  const page = await open(context);
+  const board = [1, 2, 3, 4, 8, 5, 7, 6, 0].map((tile) => tile || 9);
+  const goal = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  await give(page, 'paste', 'landscape', { board: rowsOf(board, 3), goal: rowsOf(goal, 3) });
+  await press(page, 'next', 'slot');
+  await page.click(tile(4));
+  assert.equal(await page.$eval(action('next'), ({ ariaDisabled }) => ariaDisabled), 'true');
+  await page.click(tile(8));
+  await press(page, 'next');
+  const puzzle = await finish(page);
+  assert.deepEqual((await puzzle.get('board')).flat(), board.with(8, 0));
+  assert.match(await textOf(page, '#shot-result-text'), /^First slide the tile in row 3, column 3/);
+  assert.equal(await page.$eval('#shot-cut-out', ({ src }) => src), await puzzle.get('image'));
+});
+
 test('a finished picture that is not the tiles’ is doubted', async (context) => {
   const page = await open(context);
   await give(page, 'paste', 'landscape', GAME);
@@ -240,7 +277,7 @@ test('a finished picture that is not the tiles’ is doubted', async (context) =
     ['flag', /match that picture poorly/],
     ['landscape', /Slides can lead/],
   ]) {
-    await page.click(action('finished'));
+    await askForFinished(page);
     const before = await page.$eval('#screenshot', (node) => node.querySelector('img')?.src);
     await give(page, 'paste', scene, {});
     await page.waitForFunction(
@@ -265,7 +302,7 @@ test('look-alike tiles may take each other’s places', async (context) => {
   };
   await give(page, 'paste', 'flag', game);
   await next(page, 2);
-  await page.click(action('finished'));
+  await askForFinished(page);
   await give(page, 'paste', 'flag', {});
   await next(page);
   assert.match(await textOf(page, '.shot-alike'), /^8 look-alike/);
@@ -296,7 +333,7 @@ test('a dropped or pasted picture can be taken the other way', async (context) =
   await give(page, 'drop', 'landscape', GAME);
   assert.match(await widget(page).get('image'), /^data:image/);
   await page.click('#notice button');
-  await page.waitForSelector(action('as-picture'));
+  await toCorners(page);
   assert.equal(await widget(page).get('image'), null);
   await page.click(action('as-picture'));
   await widget(page).until(({ image }) => image);
@@ -312,7 +349,7 @@ test('the keyboard reaches the offer to take a picture the other way', async (co
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');
-  await page.waitForSelector(action('as-picture'));
+  await page.waitForSelector('#screenshot[open]');
   assert.equal(await widget(page).get('image'), null);
 });
 

@@ -13,7 +13,7 @@ export function dealt(rows, cols, blankHome, random, moves = 300 + random(2)) {
 export function installDrawing() {
   const canvasOf = (width, height) => new OffscreenCanvas(width, height).getContext('2d');
 
-  /** `kind` is `landscape`, `numbers`, or `flag`: three plain stripes. */
+  /** `kind` is `landscape`, `letters`, or `flag`: three plain stripes. */
   window.drawScene = (kind, goal) => {
     const pen = canvasOf(600, 600);
     if (kind === 'flag') {
@@ -21,7 +21,7 @@ export function installDrawing() {
         pen.fillStyle = colour;
         pen.fillRect(0, stripe * 200, 600, 200);
       }
-    } else if (kind === 'numbers') {
+    } else if (kind === 'letters') {
       const [width, height] = [600 / goal[0].length, 600 / goal.length];
       pen.fillStyle = '#e8c88c';
       pen.fillRect(0, 0, 600, 600);
@@ -29,7 +29,7 @@ export function installDrawing() {
       pen.font = `${height / 3}px sans-serif`;
       for (const [row, tiles] of goal.entries())
         for (const [col, tile] of tiles.entries())
-          pen.fillText(tile, (col + 0.5) * width, (row + 0.5) * height);
+          pen.fillText('-AEFHKMRW'[tile], (col + 0.5) * width, (row + 0.5) * height);
     } else {
       const sky = pen.createLinearGradient(0, 0, 250, 450);
       sky.addColorStop(0, '#2458b8');

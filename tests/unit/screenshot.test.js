@@ -1,17 +1,17 @@
 // The screenshot reader's arithmetic. Whole pictures are read in tests/browser/screenshot.test.js.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { build } from 'esbuild';
 import { seeded, tilesUpTo } from '../support/boards.js';
 import { distancesFrom, rowsOf } from '../support/oracle.js';
-import { ROOT } from '../support/process.js';
+import { importReader } from '../support/screenshot-code.js';
 
-const contents = ['puzzle', 'read/arrange', 'read/likeness', 'read/parity', 'read/pixels']
-  .map((file) => `export * from './web/site/solver/screenshot/${file}.ts';`)
-  .join('');
-const stdin = { contents, resolveDir: ROOT };
-const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
-const reader = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const reader = await importReader(
+  'puzzle',
+  'read/arrange',
+  'read/likeness',
+  'read/parity',
+  'read/pixels',
+);
 
 const permutations = (items) =>
   items.length
@@ -59,7 +59,7 @@ test('tiles are numbered as they lie in the finished picture, around its blank',
   });
 });
 
-test('among numbered tiles, the two most alike are the likeliest mix-up', () => {
+test('among tiles tapped in order, the two most alike are the likeliest mix-up', () => {
   const differences = new Float32Array(36).fill(9);
   for (const [one, other, difference] of [
     [1, 4, 2],

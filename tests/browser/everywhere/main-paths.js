@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { assertFits, keys, widget } from '../../support/browser.js';
 import { blankLast, minimumOf } from '../../support/oracle.js';
 import { ROOT } from '../../support/process.js';
+import { pasteNumbered } from '../../support/screenshot-dialog.js';
 import { giveFlag, givePicture, keptFlag } from '../../support/solver-page.js';
 
 const BOARD = [
@@ -56,6 +57,16 @@ export function testMainPaths(world) {
     const search = widget(page, 'sliding-puzzle-search');
     await search.press('play');
     await search.untilText('[part=status]', /the minimum is 1/);
+  });
+
+  test('from a pasted numbered screenshot to its last move', async (context) => {
+    const page = await world.open(context, 'index.html');
+    const puzzle = widget(page);
+    await pasteNumbered(page, BOARD);
+    await puzzle.untilText('.headline', ANSWER);
+    assert.deepEqual(await puzzle.get('board'), BOARD);
+    for (let move = 0; move < MINIMUM; move++) await puzzle.press('forward');
+    assert.deepEqual(await puzzle.get('position'), blankLast(4, 4));
   });
 
   test('a game lasts through other views, mistakes, Undo and a reload', async (context) => {

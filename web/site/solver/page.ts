@@ -2,6 +2,7 @@
 import type { PuzzleHistory, PuzzleState } from '../../element/index.ts';
 import { type Link, puzzleLink, searchLink } from '../shared/link.ts';
 import type { Draft } from './screenshot/draft.ts';
+import type { Result } from './screenshot/result.ts';
 
 export interface Page {
   /** As the puzzle's element has these three. Every change of the puzzle is an edit of its. */
@@ -21,7 +22,8 @@ export interface Page {
   names: string[];
   /** `game` is what is reviewed, and `move` the reader's choice in it. */
   review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
-  screenshot: { draft: Draft | null; isOpen: boolean };
+  /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */
+  screenshot: { draft: Draft | null; isOpen: boolean; isStarting: boolean; result: Result | null };
 }
 
 export const EMPTY: Page = {
@@ -36,7 +38,7 @@ export const EMPTY: Page = {
   finishedDraft: '',
   names: [],
   review: { game: '', isDue: false, isOpen: false },
-  screenshot: { draft: null, isOpen: false },
+  screenshot: { draft: null, isOpen: false, isStarting: false, result: null },
 };
 
 /** A link replaces the whole puzzle, and Undo leads back. Its step is for the view that it names. */

@@ -9,6 +9,8 @@ export interface Job {
   picture: Blob | ImageBitmap;
   whole: Size;
   copy: Size;
+  /** The colour that shows through whatever is transparent. */
+  ground: string;
 }
 
 // Keeps small numerals legible.
@@ -79,6 +81,8 @@ export async function addressOfCopy(job: Job): Promise<string> {
   const pen = canvas.getContext('2d', {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
+  pen.fillStyle = job.ground;
+  pen.fillRect(0, 0, width, height);
   pen.drawImage(await bitmapOf(job), 0, 0);
   // Not WebP, which Safari cannot write.
   const type = hasTransparency(pen.getImageData(0, 0, width, height)) ? 'image/png' : 'image/jpeg';

@@ -60,7 +60,11 @@ function inWorker(job: Job): Promise<string> {
 }
 
 /** Only a drawing is enlarged to `longestSide`. Throws with the reason why a file is refused. */
-export async function smallCopyOf(file: File, longestSide: number): Promise<Photo> {
+export async function smallCopyOf(
+  file: File,
+  longestSide: number,
+  ground = 'transparent',
+): Promise<Photo> {
   const image = await checkPictureFile(file);
   const isDrawing = file.type === 'image/svg+xml';
   const { naturalWidth, naturalHeight } = image;
@@ -72,6 +76,7 @@ export async function smallCopyOf(file: File, longestSide: number): Promise<Phot
     picture: isDrawing ? drawn(image, width, height) : file,
     whole: { width: sides[0], height: sides[1] },
     copy: { width, height },
+    ground,
   };
   const address = await inWorker(job).catch((error: Error) => {
     // Under file://, WebKit lets no worker read a file.

@@ -1,11 +1,12 @@
 // Saves and restores the page. The address holds what is on show, and the tab's storage holds the
-// whole value, under the id of its entry in the browser's history.
+// whole value, under the id of its entry in the browser's history. The screenshot's dialog has a
+// second entry with the same id, so that Back closes it.
 import { noteOn, readLink, writeLink } from '../shared/link.ts';
 import { focusGame } from './focus.ts';
 import { notify } from './notice.ts';
 import { EMPTY, type Page, withLastSteps, withLink } from './page.ts';
 import { keep, newName, recall } from './storage.ts';
-import { currentLink, open, page, puzzle, watch } from './store.ts';
+import { currentLink, open, page, puzzle, update, watch } from './store.ts';
 
 // Safari allows 100 changes of address in 30 seconds.
 const SAVE_MS = 350;
@@ -21,10 +22,11 @@ interface Visit {
 /** `link` is what the address stands for, though it may be spelt otherwise. */
 const entry = { id: '', link: '', isAsOpened: true, losesPicture: false };
 let saving: number | undefined;
+let isGoingBack = false;
 
 function setAddress(address?: string): void {
   try {
-    history.replaceState({ id: entry.id }, '', address);
+    history.replaceState({ ...history.state, id: entry.id }, '', address);
   } catch {
     // A sandbox may refuse; "Copy link" still works.
   }
@@ -44,7 +46,8 @@ function store(): void {
 
 function save(): void {
   const link = writeLink(currentLink());
-  if (history.state?.id === entry.id && link !== entry.link && puzzle.board) {
+  const isOwnEntry = history.state?.id === entry.id && !history.state.isDialog;
+  if (isOwnEntry && link !== entry.link && puzzle.board) {
     Object.assign(entry, { link, isAsOpened: false });
     setAddress(link);
   }
@@ -60,6 +63,20 @@ function saveSoon(): void {
     if (page !== saved) saveSoon();
   }, SAVE_MS);
   save();
+}
+
+function followDialog(): void {
+  const { isOpen } = page.screenshot;
+  if (isGoingBack || history.state?.id !== entry.id || isOpen === !!history.state.isDialog) return;
+  isGoingBack = !isOpen;
+  if (isOpen) history.pushState({ id: entry.id, isDialog: true }, '');
+  else history.back();
+}
+
+function followHistory(): void {
+  const isOpen = isGoingBack ? page.screenshot.isOpen : !!history.state?.isDialog;
+  isGoingBack = false;
+  update({ screenshot: { ...page.screenshot, isOpen } });
 }
 
 function visitToResume(): Visit | null {
@@ -82,6 +99,7 @@ function openVisit(): void {
   const next = visit?.page ?? linked;
   open({
     ...next,
+    screenshot: { ...next.screenshot, isOpen: !!history.state?.isDialog },
     puzzle: { ...under.puzzle, ...next.puzzle },
     search: { ...under.search, ...next.search },
   });
@@ -99,7 +117,9 @@ export function setUpVisit(): void {
   save();
   // Once the change at hand has reached every part of the page.
   watch(() => queueMicrotask(saveSoon));
-  addEventListener('hashchange', openVisit);
+  watch(() => queueMicrotask(followDialog));
+  addEventListener('popstate', followHistory);
+  addEventListener('hashchange', () => history.state?.id === entry.id || openVisit());
   addEventListener('pagehide', store);
   document.addEventListener('visibilitychange', store);
 }

@@ -1,28 +1,36 @@
-// From a screenshot of a scrambled picture to its moves: where the dialog meets the page.
+// From a screenshot of a scrambled puzzle to its moves: where the dialog meets the page.
 
-import { byId } from '../../shared/dom.ts';
+import { byId, setText } from '../../shared/dom.ts';
 import { foldAway, replacePuzzle } from '../bar.ts';
-import { chooseView, puzzle, watch } from '../store.ts';
+import { chooseView, page, puzzle, update, watch } from '../store.ts';
 import type { Draft } from './draft.ts';
 import type { Reading } from './messages.ts';
-import { puzzleOf } from './puzzle.ts';
+import { outcomeOf } from './result.ts';
 import { Session } from './session.ts';
-import { drawFaces } from './view/faces.ts';
 
 const session = new Session(solve);
 
-function solve(draft: Draft, { order: proposed, empty, alike, faces }: Reading): void {
-  const order = draft.order ?? proposed;
-  const picture = drawFaces(
-    order.map((cell) => faces[cell]),
-    draft.cols,
-  );
+function solve(draft: Draft, reading: Reading): void {
+  const [change, card] = outcomeOf(draft, reading);
   chooseView('solve');
-  const change = puzzleOf(order, draft.cols, empty, draft.allowsAlike ? alike : []);
-  replacePuzzle({ ...change, image: picture.toDataURL('image/jpeg') });
+  replacePuzzle(change);
+  const { board, goal } = puzzle.state;
+  update({ screenshot: { ...page.screenshot, result: { ...card, draft, board, goal } } });
   foldAway('rules');
-  puzzle.focus({ preventScroll: true });
+  byId('shot-result').focus({ preventScroll: true });
   scrollTo(0, 0);
+}
+
+function showResult(): void {
+  const { result } = page.screenshot;
+  const { board, goal } = page.puzzle;
+  const isOnShow = !!result && !page.isSearch && result.board === board && result.goal === goal;
+  byId('shot-result').hidden = !isOnShow;
+  if (!isOnShow) return;
+  const image = byId<HTMLImageElement>('shot-cut-out');
+  if (image.src !== result.picture) image.src = result.picture;
+  setText(byId('shot-result-title'), result.title);
+  setText(byId('shot-result-text'), result.text);
 }
 
 /** `useAsPicture` is offered, in case the file shows no scrambled board. */
@@ -30,6 +38,8 @@ export const openScreenshot = (file: File, useAsPicture: () => void): Promise<vo
   session.take(file, useAsPicture);
 
 export function setUpScreenshot(): void {
-  byId('open-screenshot').onclick = () => session.open();
+  byId('open-screenshot').onclick = () => session.start();
+  byId('shot-correct').onclick = () => session.resume(page.screenshot.result?.draft as Draft);
   watch(() => session.follow());
+  watch(showResult);
 }

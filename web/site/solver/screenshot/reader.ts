@@ -1,30 +1,56 @@
 // The page's side of the worker.
-import type { Job, Opened, Photo, Reading, Reply } from './messages.ts';
-import type { Question } from './read/read.ts';
+import { type Remote, wrap } from 'comlink';
+import type { Photo } from '../picture-file.ts';
+import type { Draft } from './draft.ts';
+import type { Reading } from './messages.ts';
+import type { Shape } from './read/grid.ts';
+import type { Located } from './read/locate.ts';
+import type { Marked } from './read/read.ts';
+import type { Reader } from './worker.ts';
 import source from './worker.ts?inline';
 
-let worker: Worker | undefined;
+let started: { worker: Worker; reader: Remote<Reader> } | undefined;
 
-function ask<Result>(job: Job): Promise<Result> {
+function ask<Answer>(question: (reader: Remote<Reader>) => Promise<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    worker ??= new Worker(URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
-    const answered = new AbortController();
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
-      port1.close();
-      answered.abort();
-      if ('error' in data) reject(new Error(data.error));
-      else resolve(data.result);
-    };
-    const onError = () => {
-      worker = undefined;
+    if (!started) {
+      const worker = new Worker(
+        URL.createObjectURL(new Blob([source], { type: 'text/javascript' })),
+      );
+      started = { worker, reader: wrap(worker) };
+    }
+    const { worker, reader } = started;
+    const fail = () => {
+      started = undefined;
       reject(new Error('this browser would not run the worker that reads pictures'));
     };
-    worker.addEventListener('error', onError, { signal: answered.signal });
-    worker.postMessage(job, [port2]);
+    worker.addEventListener('error', fail);
+    question(reader)
+      .then(resolve, reject)
+      .finally(() => worker.removeEventListener('error', fail));
   });
 }
 
-export const openPhoto = (file: Blob): Promise<Opened> => ask({ file });
+/** Here and not in the worker, which WebKit lets read no file under file://. */
+const bitmapOf = async ({ address }: Photo) =>
+  createImageBitmap(await (await fetch(address)).blob());
 
-export const readPhoto = (question: Question<Photo>): Promise<Reading> => ask({ question });
+const withBitmap = async ({ picture, corners }: Marked<Photo>): Promise<Marked<ImageBitmap>> => ({
+  picture: await bitmapOf(picture),
+  corners,
+});
+
+export const locateBoard = (photo: Photo): Promise<Located> =>
+  ask(async (reader) => reader.locate(await bitmapOf(photo)));
+
+export const guessShape = (marked: Marked<Photo>): Promise<Shape> =>
+  ask(async (reader) => reader.shapeWithin(await withBitmap(marked)));
+
+export const readTiles = ({ scrambled, finished, ...draft }: Draft): Promise<Reading> =>
+  ask<Reading>(async (reader) =>
+    reader.read({
+      ...draft,
+      scrambled: await withBitmap(scrambled),
+      finished: finished && (await withBitmap(finished)),
+    }),
+  );

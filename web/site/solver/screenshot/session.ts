@@ -1,17 +1,21 @@
 // Changes the page's draft and keeps its history, has the worker read it, and keeps the dialog up to date.
 
 import { html } from '../../shared/dom.ts';
-import { checkPictureFile } from '../picture-file.ts';
+import { type Photo, smallCopyOf } from '../picture-file.ts';
 import { page, update } from '../store.ts';
-import { type Draft, draftOf } from './draft.ts';
-import type { Photo, Reading } from './messages.ts';
+import { type Draft, draftOf, withShape } from './draft.ts';
+import type { Reading } from './messages.ts';
+import { isSure, numberedOf } from './numbered.ts';
 import { cornersOf } from './read/pixels.ts';
-import { openPhoto, readPhoto } from './reader.ts';
-import { screenOf } from './screens/index.ts';
+import { guessShape, locateBoard, readTiles } from './reader.ts';
+import { screenOf, startScreen, WAITING } from './screens/index.ts';
 import { Dialog } from './view/dialog.ts';
+import type { Commands } from './view/screen.ts';
 
-/** Drafts that agree in these have the same tiles, and those that agree in all the same reading. */
-const CUT = ['scrambled', 'rows', 'cols'] as const;
+/** The longer side of the copy that is read. */
+const COPY_PIXELS = 1800;
+/** Drafts that agree in these have the same tiles, and those that agree in all the same proposal. */
+const CUT = ['scrambled', 'rows', 'cols', 'isPicture'] as const;
 const ASKED = [...CUT, 'empty', 'finished', 'blankHome'] as const;
 
 export class Session {
@@ -26,7 +30,7 @@ export class Session {
   #past: Draft[] = [];
   #future: Draft[] = [];
   #last: { draft: Draft; reading: Reading } | null = null;
-  #isReading = false;
+  #isAsking = false;
   #opening: File | null = null;
   #error = '';
 
@@ -54,8 +58,15 @@ export class Session {
     return page.screenshot.draft;
   }
 
-  open(): void {
-    this.#set({ isOpen: true });
+  start(): void {
+    this.#set({ isOpen: true, isStarting: true });
+  }
+
+  /** Goes on with the draft that a puzzle was made of. Undo leads to any that was begun since. */
+  resume(draft: Draft): void {
+    if (draft.scrambled.picture.address !== this.draft?.scrambled.picture.address)
+      this.#change(draft);
+    this.#set({ isOpen: true, isStarting: false });
   }
 
   follow(): void {
@@ -69,21 +80,20 @@ export class Session {
 
   /** The file is the finished picture where that is being asked for, and else a new screenshot. */
   async take(file: File, useAsPicture?: () => void): Promise<void> {
-    const before = page.screenshot.isOpen && this.draft?.step === 'finished' ? this.draft : null;
+    const { isOpen, isStarting } = page.screenshot;
+    const before = isOpen && !isStarting && this.draft?.step === 'finished' ? this.draft : null;
     this.#opening = file;
-    this.open();
+    this.#set({ isOpen: true, isStarting: isStarting || !isOpen });
     try {
-      await checkPictureFile(file);
-      const { picture, corners, ...shape } = await openPhoto(file);
+      const picture = await smallCopyOf(file, COPY_PIXELS, 'white');
+      const { width, height } = picture;
+      if (Math.min(width, height) < 16) throw new Error('it is too small to show a board');
+      this.#otherUses.set(picture, useAsPicture);
+      if (!before) return await this.#begin(file, picture);
       if (this.#opening !== file) return;
       this.#opening = null;
-      this.#otherUses.set(picture, useAsPicture);
-      const whole = cornersOf({ left: 0, top: 0, right: picture.width, bottom: picture.height });
-      this.#change(
-        before
-          ? { ...before, finished: { picture, corners: whole } }
-          : draftOf({ picture, corners }, shape),
-      );
+      const corners = cornersOf({ left: 0, top: 0, right: width, bottom: height });
+      this.#change({ ...before, finished: { picture, corners } });
     } catch (error) {
       if (this.#opening !== file) return;
       this.#opening = null;
@@ -92,46 +102,81 @@ export class Session {
     }
   }
 
+  /** The surer the first reading, the later the step at which the person comes in. */
+  async #begin(file: File, picture: Photo): Promise<void> {
+    const draft = draftOf(picture, await locateBoard(picture));
+    const reading = await this.#read(draft);
+    if (this.#opening !== file) return;
+    this.#opening = null;
+    const numbered = 'evidence' in reading ? numberedOf(draft, reading) : null;
+    const isWeak = numbered
+      ? numbered.doubtful.length > numbered.numbers.length / 3
+      : 'isWeak' in reading && reading.isWeak;
+    this.#change(isWeak ? { ...draft, step: 'corners' } : draft);
+    // Whoever has closed the dialog meanwhile has gone on with the puzzle that is on show.
+    if (!page.screenshot.isOpen || !numbered || !isSure(numbered)) return;
+    this.#set({ isOpen: false });
+    this.solve(draft, reading);
+  }
+
   #change(draft: Draft): void {
     if (this.draft) this.#past.push(this.draft);
     this.#future = [];
-    this.#set({ draft });
+    this.#set({ draft, isStarting: false });
   }
 
   #travel(way: 'undo' | 'redo'): void {
     const [from, to] = way === 'undo' ? [this.#past, this.#future] : [this.#future, this.#past];
-    if (!this.draft || !from.length) return;
+    if (!this.draft || !from.length || page.screenshot.isStarting) return;
     to.push(this.draft);
     this.#set({ draft: from.pop() });
   }
 
-  async #read(draft: Draft): Promise<void> {
-    this.#isReading = true;
+  async #read(draft: Draft): Promise<Reading> {
+    const reading = await readTiles(draft);
+    this.#last = { draft, reading };
+    return reading;
+  }
+
+  async #guessSize({ scrambled }: Draft): Promise<void> {
+    const shape = await guessShape(scrambled);
+    const { draft } = this;
+    if (draft?.scrambled === scrambled && draft.size === 'stale')
+      this.#set({ draft: { ...withShape(draft, shape), size: 'guessed' } });
+  }
+
+  /** One question at a time: arrow keys move a corner faster than the worker answers. */
+  async #ask(draft: Draft): Promise<void> {
+    if (this.#isAsking || this.#error) return;
+    this.#isAsking = true;
     try {
-      const reading = await readPhoto(draft);
-      this.#last = { draft: { ...draft, empty: reading.empty }, reading };
+      await (draft.size === 'stale' ? this.#guessSize(draft) : this.#read(draft));
     } catch (error) {
       if (draft === this.draft)
         this.#error = `The tiles could not be read: ${(error as Error).message}.`;
     }
-    this.#isReading = false;
+    this.#isAsking = false;
     this.#update();
   }
 
-  /** Null until the worker has answered, which this asks it to do. */
+  /** Null until the worker has answered for this draft. */
   #readingOf(draft: Draft): Reading | null {
-    const last = this.#last;
-    const asked = { ...draft, empty: draft.empty ?? last?.reading.empty };
-    const agrees = (keys: readonly (typeof ASKED)[number][]) =>
-      keys.every((key) => asked[key] === last?.draft[key]);
-    if (last && agrees(draft.step === 'empty' ? CUT : ASKED)) return last.reading;
-    if (!this.#isReading && !this.#error) this.#read(draft);
+    if (this.#last) {
+      const { draft: read, reading } = this.#last;
+      const isNumbered = 'evidence' in reading;
+      const [asked, answered] = [draft, read].map((each) =>
+        isNumbered ? each : { ...each, empty: each.empty ?? reading.empty },
+      );
+      const keys = isNumbered || draft.step === 'empty' ? CUT : ASKED;
+      if (keys.every((key) => asked[key] === answered[key])) return reading;
+    }
     return null;
   }
 
   #update(): void {
     this.#shown = page.screenshot;
-    const { draft, isOpen } = page.screenshot;
+    const { isOpen, isStarting } = page.screenshot;
+    const draft = isStarting || this.#opening ? null : this.draft;
     const { node } = this.#dialog;
     if (!isOpen) {
       node.close();
@@ -139,30 +184,32 @@ export class Session {
     }
     if (!node.open) node.showModal();
     const hasTiles = draft?.step === 'empty' || draft?.step === 'order';
-    const reading = hasTiles ? this.#readingOf(draft) : null;
+    const reading = hasTiles && draft.size !== 'stale' ? this.#readingOf(draft) : null;
+    if (draft && (draft.size === 'stale' || (hasTiles && !reading))) this.#ask(draft);
     const otherUse = draft && this.#otherUses.get(draft.scrambled.picture);
     const leave = (then: () => void) => () => {
       this.#set({ isOpen: false });
       then();
     };
-    const screen = screenOf(draft, reading, {
+    const commands: Commands = {
       change: (next) => this.#change(next),
-      go: (draft) => this.#set({ draft }),
+      go: (draft) => this.#set({ draft, isStarting: false }),
       chooseFile: () => this.#input.click(),
       useAsPicture: otherUse ? leave(otherUse) : null,
       finish: leave(() => draft && reading && this.solve(draft, reading)),
-    });
+    };
     const history = [
       { name: 'undo', label: 'Undo', run: this.#past.length ? () => this.#travel('undo') : null },
       ...(this.#future.length
         ? [{ name: 'redo', label: 'Redo', run: () => this.#travel('redo') }]
         : []),
     ];
-    const { title, hint } = screen;
-    this.#dialog.show(
-      this.#opening ? { title, hint, stage: { kind: 'wait' }, tools: [] } : screen,
-      draft && !this.#opening ? history : [],
-      this.#error,
-    );
+    if (draft) this.#dialog.show(screenOf(draft, reading, commands), history, this.#error);
+    else
+      this.#dialog.show(
+        this.#opening ? WAITING : startScreen(this.draft, commands),
+        [],
+        this.#error,
+      );
   }
 }

@@ -1,5 +1,5 @@
 // Where the board is, and its size: by its numerals if it has any, and else by its grid.
-import { likelyCorners, likelyShape } from './find-board.ts';
+import { findGrid, type Grid, likelyShape } from './find-board.ts';
 import type { Shape } from './grid.ts';
 import { ontoTiles } from './numerals/centre.ts';
 import { type NumberedBoard, numberedBoards } from './numerals/find-numbered.ts';
@@ -14,8 +14,7 @@ import {
   projection,
 } from './pixels.ts';
 
-export interface Located extends Shape {
-  corners: Corners;
+export interface Located extends Grid {
   /** Another board in the picture, or a larger one, may be the one that is meant. */
   hasRival: boolean;
 }
@@ -55,10 +54,7 @@ function lookedAtAgain(source: Pixels, board: NumberedBoard): NumberedBoard {
 
 export function locate(source: Pixels): Located {
   const [first, rival] = numberedIn(source, plainNumerals);
-  if (!first) {
-    const corners = likelyCorners(source);
-    return { corners, ...likelyShape(source, corners), hasRival: false };
-  }
+  if (!first) return { ...findGrid(source), hasRival: false };
   const board = first.isUpright && shareSeen(first) > 0.75 ? first : lookedAtAgain(source, first);
   const { rows, cols, corners, goesOn } = board;
   // Three numerals may well fall into a square by chance.

@@ -1,12 +1,34 @@
 // A picture with four corners to drag, and the grid that they make.
 import { ARROWS, html, svg } from '../../../shared/dom.ts';
-import type { Photo } from '../messages.ts';
+import type { Photo } from '../../picture-file.ts';
 import type { Shape } from '../read/grid.ts';
 import { upTo, within } from '../read/numbers.ts';
-import { type Corners, distance, isConvex, type Point, projection } from '../read/pixels.ts';
+import {
+  type Box,
+  type Corners,
+  distance,
+  isConvex,
+  type Point,
+  projection,
+  WHOLE,
+} from '../read/pixels.ts';
 import type { Marked } from '../read/read.ts';
 
 const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
+
+/** A board that spans less of its picture than this is shown close up at first. */
+const SMALL_BOARD = matchMedia('(max-width: 720px), (max-height: 560px)').matches ? 0.8 : 0.35;
+
+/** The board with a margin, in shares of the picture's sides. */
+function boxAround({ picture, corners }: Marked<Photo>, margin: number): Box {
+  const [[left, right], [top, bottom]] = [picture.width, picture.height].map((side, axis) => {
+    const shares = corners.map((corner) => corner[axis] / side);
+    const [least, most] = [Math.min(...shares), Math.max(...shares)];
+    const room = margin * (most - least);
+    return [within(least - room, 1), within(most + room, 1)];
+  });
+  return { left, top, right, bottom };
+}
 
 export class CornerPicker {
   readonly #image = html('img', { alt: '', draggable: 'false' });
@@ -18,23 +40,27 @@ export class CornerPicker {
   readonly #handles = NAMES.map((name) =>
     html('button', { type: 'button', class: 'shot-corner', 'aria-label': `${name} corner` }),
   );
+  /** The whole picture, of which `node` shows a part. */
+  readonly #sheet = html('div', { class: 'shot-sheet' }, this.#image, this.#drawing);
+  readonly #marks = html('div', { class: 'shot-sheet' }, ...this.#handles, this.#loupe);
   readonly node = html(
     'div',
     { class: 'shot-photo' },
-    this.#image,
-    this.#drawing,
-    ...this.#handles,
-    this.#loupe,
+    html('div', { class: 'shot-window' }, this.#sheet),
+    this.#marks,
   );
+  readonly zoomButton = html('button', { type: 'button', 'data-action': 'zoom' });
+  #view = WHOLE;
   #marked!: Marked<Photo>;
   #shape!: Shape;
 
   /** `moved` hears of a drag once it has ended. */
   constructor(moved: (corners: Corners) => void) {
+    this.zoomButton.onclick = () => this.#zoom(this.#view === WHOLE);
     for (const [corner, handle] of this.#handles.entries()) {
       handle.onpointerdown = (down) => {
         const { corners, picture } = this.#marked;
-        const scale = picture.width / this.node.clientWidth;
+        const scale = picture.width / this.#sheet.clientWidth;
         handle.setPointerCapture(down.pointerId);
         handle.onpointermove = ({ clientX, clientY }) => {
           const [x, y] = corners[corner];
@@ -67,23 +93,48 @@ export class CornerPicker {
 
   #move(corner: number, [x, y]: Point): void {
     const { picture } = this.#marked;
-    const point: Point = [within(x, picture.width), within(y, picture.height)];
+    const { left, top, right, bottom } = this.#view;
+    const point: Point = [
+      Math.max(left * picture.width, Math.min(x, right * picture.width)),
+      Math.max(top * picture.height, Math.min(y, bottom * picture.height)),
+    ];
     const corners = this.#marked.corners.with(corner, point);
     const isApart = corners.every((other) => other === point || distance(other, point) >= 12);
     if (!isApart || !isConvex(corners)) return;
-    this.show({ picture, corners }, this.#shape);
+    this.#draw({ picture, corners });
     // A finger hides the very place that it aims at.
     const [across, down] = [point[0] / picture.width, point[1] / picture.height];
     this.#loupe.hidden = false;
-    this.#loupe.style.cssText = `left: ${across * 100}%; top: ${down * 100}%; --x: ${across < 0.5 ? 1 : -1}; --y: ${down < 0.25 ? 1 : -1}`;
-    this.#closeUp.style.cssText = `width: ${this.node.clientWidth * 3}px; translate: ${-across * 100}% ${-down * 100}%`;
+    this.#loupe.style.cssText = `left: ${across * 100}%; top: ${down * 100}%; --x: ${across < (left + right) / 2 ? 1 : -1}; --y: ${down < 0.75 * top + 0.25 * bottom ? 1 : -1}`;
+    this.#closeUp.style.cssText = `width: ${this.#sheet.clientWidth * 3}px; translate: ${-across * 100}% ${-down * 100}%`;
+  }
+
+  #zoom(isClose: boolean): void {
+    this.#view = isClose ? boxAround(this.#marked, 0.25) : WHOLE;
+    const { left, top, right, bottom } = this.#view;
+    const { width, height } = this.#marked.picture;
+    const [wide, high] = [right - left, bottom - top];
+    this.node.style.cssText = `--shape: ${(wide * width) / (high * height)}; --left: ${left}; --top: ${top}; --wide: ${wide}; --high: ${high}`;
+    this.zoomButton.textContent = isClose ? 'Zoom out' : 'Zoom in';
   }
 
   show(marked: Marked<Photo>, shape: Shape): void {
-    const { address, width, height } = marked.picture;
-    if (marked.picture !== this.#marked?.picture) this.#image.src = this.#closeUp.src = address;
-    [this.#marked, this.#shape] = [marked, shape];
-    this.node.style.setProperty('--shape', `${width / height}`);
+    const isNew = marked.picture !== this.#marked?.picture;
+    if (isNew) this.#image.src = this.#closeUp.src = marked.picture.address;
+    this.#shape = shape;
+    this.#draw(marked);
+    const { left, top, right, bottom } = boxAround(marked, 0.02);
+    const view = this.#view;
+    if (isNew) this.#zoom(Math.min(right - left, bottom - top) < SMALL_BOARD);
+    // A corner at the edge of the view could be dragged no further.
+    else if (left < view.left || top < view.top || right > view.right || bottom > view.bottom)
+      this.#zoom(true);
+  }
+
+  #draw(marked: Marked<Photo>): void {
+    const { width, height } = marked.picture;
+    const shape = this.#shape;
+    this.#marked = marked;
     this.#drawing.setAttribute('viewBox', `0 0 ${width} ${height}`);
     this.#shade.setAttribute('d', `M0 0H${width}V${height}H0Z M${marked.corners.join(' ')}Z`);
     const project = projection(marked.corners);

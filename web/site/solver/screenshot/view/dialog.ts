@@ -1,4 +1,5 @@
 // Draws a screen. It owns nothing that Undo or a reload needs.
+import { showChoice } from '../../../../element/shared/menus.ts';
 import { ARROWS, html, setText } from '../../../shared/dom.ts';
 import { CornerPicker } from './corner-picker.ts';
 import type { Action, Screen } from './screen.ts';
@@ -42,6 +43,9 @@ export class Dialog {
     html('select', { 'aria-label': name }, ...SIDES.map((side) => new Option(side))),
   );
   readonly #size = html('div', { class: 'picker' }, 'Size', this.#sides[0], '×', this.#sides[1]);
+  readonly #menuText = html('span', {});
+  readonly #options = html('select', { 'data-action': 'menu' });
+  readonly #menu = html('label', { class: 'picker' }, this.#menuText, this.#options);
   readonly #rolls = html('div', { class: 'picker shot-rolls' }, 'Shift all');
   readonly #allow = html('input', { type: 'checkbox' });
   readonly #alikeText = html('span', {});
@@ -67,6 +71,7 @@ export class Dialog {
       const [rows, cols] = this.#sides.map(({ value }) => Number(value));
       this.#screen.resize?.({ rows, cols });
     };
+    this.#options.onchange = () => this.#screen.menu?.choose(this.#options.value);
     this.#allow.onchange = () => this.#screen.alike?.allow(this.#allow.checked);
     for (const [way, sign] of Object.entries({ Left: '←', Up: '↑', Down: '↓', Right: '→' })) {
       const [down, right] = ARROWS[`Arrow${way}`] as number[];
@@ -93,11 +98,19 @@ export class Dialog {
     }
     if (stage.kind === 'corners') {
       this.#corners.show(stage.marked, stage.shape);
-      this.#sides[0].value = `${stage.shape.rows}`;
-      this.#sides[1].value = `${stage.shape.cols}`;
+      showChoice(this.#sides[0], `${stage.shape.rows}`);
+      showChoice(this.#sides[1], `${stage.shape.cols}`);
       return this.#corners.node;
     }
     return stage.kind === 'drop' ? this.#drop : this.#wait;
+  }
+
+  #menuOf({ label, options, value }: NonNullable<Screen['menu']>): HTMLElement {
+    setText(this.#menuText, label);
+    if (this.#options.textContent !== options.map(([, text]) => text).join(''))
+      this.#options.replaceChildren(...options.map(([value, text]) => new Option(text, value)));
+    showChoice(this.#options, value);
+    return this.#menu;
   }
 
   show(screen: Screen, history: Action[], error: string): void {
@@ -113,13 +126,15 @@ export class Dialog {
     fill(
       this.#verdict,
       verdict && this.#verdictText,
-      verdict?.remedy && this.#button(verdict.remedy),
+      verdict?.override && this.#button(verdict.override),
     );
     const tools = screen.tools.map((tool) => this.#button(tool));
     fill(
       this.#tools,
       alike && this.#alike,
+      screen.menu && this.#menuOf(screen.menu),
       screen.resize && this.#size,
+      screen.resize && this.#corners.zoomButton,
       ...tools,
       screen.roll && this.#rolls,
     );

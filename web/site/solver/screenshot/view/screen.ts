@@ -1,5 +1,5 @@
+import type { Photo } from '../../picture-file.ts';
 import type { Draft } from '../draft.ts';
-import type { Photo } from '../messages.ts';
 import type { Shape } from '../read/grid.ts';
 import type { Corners } from '../read/pixels.ts';
 import type { Marked } from '../read/read.ts';
@@ -21,8 +21,14 @@ export interface Screen {
     | { kind: 'drop' | 'wait' }
     | { kind: 'corners'; marked: Marked<Photo>; shape: Shape; moved(corners: Corners): void }
     | { kind: 'tiles'; tiles: Tile[]; cols: number; gesture: Gesture };
-  /** Whether the order can be reached, and what to try if not. */
-  verdict?: { text: string; remedy?: Action };
+  /** What speaks for or against going on, and the answer that the main button does not give. */
+  verdict?: { text: string; override?: Action };
+  menu?: {
+    label: string;
+    options: [value: string, text: string][];
+    value: string;
+    choose(value: string): void;
+  };
   resize?(shape: Shape): void;
   roll?(right: number, down: number): void;
   alike?: { count: number; isAllowed: boolean; allow(isAllowed: boolean): void };

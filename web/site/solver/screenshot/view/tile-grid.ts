@@ -10,7 +10,7 @@ export interface Tile {
   /** For a screen reader. */
   name: string;
   badge?: string;
-  look?: 'chosen' | 'blank' | 'suspect';
+  look?: 'chosen' | 'asked' | 'blank' | 'suspect';
 }
 
 /** Either a tap picks a place, or two taps or a drag swap two. */
@@ -27,7 +27,7 @@ export class TileGrid {
   #hold(place: number | null): void {
     this.#held = place;
     for (const [at, button] of this.#buttons.entries()) {
-      const isPressed = at === place || this.#tiles[at].look === 'chosen';
+      const isPressed = at === place || /chosen|asked/.test(`${this.#tiles[at].look}`);
       button.ariaPressed = `${isPressed}`;
     }
   }

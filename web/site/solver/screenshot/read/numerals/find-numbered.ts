@@ -1,22 +1,13 @@
 // Finds a numbered board as a lattice of numerals of one size, which count from 1 without repeats.
 // A clock, a score or a page of text has numerals too, but no such lattice.
+import type { Grid } from '../find-board.ts';
 import { median, upTo } from '../numbers.ts';
-import {
-  type Box,
-  type Corners,
-  cornersOf,
-  distance,
-  type Point,
-  type Projection,
-} from '../pixels.ts';
+import { type Box, cornersOf, distance, type Point, type Projection } from '../pixels.ts';
 import { fitted, type Pin } from './fit.ts';
 import type { Numeral } from './spot.ts';
 
-export interface NumberedBoard {
-  rows: number;
-  cols: number;
-  /** Of the cells that would have the numerals in their middles. */
-  corners: Corners;
+/** Its cells have the numerals in their middles, wherever the tiles lie. */
+export interface NumberedBoard extends Grid {
   /** How many of its numbers were seen, less some for those that were not. */
   merit: number;
   /** They rise in reading order. */
