@@ -114,8 +114,10 @@ test('a board is found in a window, beside a larger preview, with gaps or withou
 });
 
 test('a board may fill the picture, and a picture without one is taken whole', () => {
-  const game = gameOf(waves, { rows: 5, pitch: 30 });
-  assertGrid(reader.findGrid(drawn(150, 150, game.colourAt)), game, boxOf(0, 0, 150));
+  const game = gameOf(waves, { rows: 5, pitch: 30, gap: 4 });
+  const filled = drawn(146, 146, (x, y) => game.colourAt(x + 2, y + 2));
+  assertGrid(reader.findGrid(filled), game, boxOf(0, 0, 146));
+  assert.deepEqual(reader.likelyShape(filled, boxOf(0, 0, 146)), { rows: 5, cols: 5 });
   const { picture, corners } = finishedOf(cartoon, 160, 120);
   assert.deepEqual(reader.findGrid(picture).corners, corners);
 });

@@ -7,11 +7,11 @@ export const BAND = 4;
 const FAINT = 30;
 /** How many times stronger than the texture beside it an edge must be. */
 const MARGIN = 1.5;
-/** A board may end where the picture does, which shows no edge. */
+/** A board may end at a rim that shows no edge: the picture's own, or one that was marked. */
 const AT_RIM = 0.5;
 
 export interface Edges {
-  /** A place lies between two pixels, or at the rim. */
+  /** A place lies between two pixels, or at either end. */
   places: number;
   bands: number;
   /** From 0 to 1, at `place * bands + band`. */
@@ -20,13 +20,16 @@ export interface Edges {
   totals: Float32Array;
 }
 
-/** An edge is clear by how it stands out from the texture on its calmer side, however faint it is. */
-export function edgesOf({ width, height, data }: Pixels, axis: number): Edges {
+/**
+ * An edge is clear by how it stands out from the texture on its calmer side, however faint it is.
+ * The rims lie a share `inset` within the picture.
+ */
+export function edgesOf({ width, height, data }: Pixels, axis: number, inset = 0): Edges {
   const [length, breadth, forward, sideways] = axis
     ? [height, width, width * 4, 4]
     : [width, height, 4, width * 4];
   const [places, bands] = [length + 1, Math.floor(breadth / BAND)];
-  const clarity = new Float32Array(places * bands).fill(AT_RIM);
+  const clarity = new Float32Array(places * bands);
   const totals = new Float32Array(places * (bands + 1));
   const reach = 5;
   const change = new Float32Array(places + 2 * reach).fill(1e4);
@@ -50,6 +53,8 @@ export function edgesOf({ width, height, data }: Pixels, axis: number): Edges {
       clarity[place * bands + band] = excess / (change[at] + FAINT);
     }
   }
+  for (const rim of [inset, 1 - inset].map((share) => Math.round(share * length) * bands))
+    for (let at = rim; at < rim + bands; at++) clarity[at] = Math.max(clarity[at], AT_RIM);
   for (let place = 0, from = 0, to = 1; place < places; place++, to++)
     for (let band = 0; band < bands; band++, to++) totals[to] = totals[to - 1] + clarity[from++];
   return { places, bands, clarity, totals };
@@ -68,5 +73,6 @@ export function clarityAt(
   let best = 0;
   for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < places; near++)
     best = Math.max(best, totals[near * (bands + 1) + last] - totals[near * (bands + 1) + first]);
-  return last > first ? best / (last - first) : 0;
+  // What lies beyond the picture counts as no edge.
+  return last > first ? best / Math.max(last - first, (to - from) / BAND - 1) : 0;
 }

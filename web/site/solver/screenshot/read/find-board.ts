@@ -43,7 +43,7 @@ function copyOf(source: Pixels, view: Corners, longest: number): Pixels {
 /** Good grids whose lines run along the sides of `view`. With `isFilled`, they about fill it. */
 function gridsAlong(source: Pixels, view: Corners, side: number, isFilled: boolean) {
   const copy = copyOf(source, view, side);
-  const edges = [0, 1].map((axis) => edgesOf(copy, axis));
+  const edges = [0, 1].map((axis) => edgesOf(copy, axis, isFilled ? SLIP / (1 + 2 * SLIP) : 0));
   const [columns, rows] = edges.map((each) => combsOf(each, isFilled ? 2 * SLIP : 1));
   const project = projection(view);
   return columns
