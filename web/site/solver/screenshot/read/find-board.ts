@@ -4,15 +4,7 @@ import { edgesOf } from './edges.ts';
 import type { Shape } from './grid.ts';
 import { fineMerit, roughMerit } from './grid-merit.ts';
 import { cheapest, within } from './numbers.ts';
-import {
-  type Corners,
-  cornersOf,
-  distance,
-  type Pixels,
-  projection,
-  straighten,
-  WHOLE,
-} from './pixels.ts';
+import { type Corners, cornersOf, distance, flattened, type Pixels, projection } from './pixels.ts';
 import { uprightView } from './slant.ts';
 
 export interface Grid extends Shape {
@@ -33,12 +25,13 @@ const LEAST_MERIT = -20;
 const SLIP = 0.07;
 const USUAL: Shape = { rows: 4, cols: 4 };
 
-function copyOf(source: Pixels, view: Corners, longest: number): Pixels {
-  const sides = [distance(view[0], view[1]), distance(view[0], view[3])];
-  const scale = Math.min(1, longest / Math.max(...sides));
-  const [width, height] = sides.map((side) => Math.ceil(side * scale));
-  return straighten(source, projection(view), WHOLE, width, height);
-}
+/** Never enlarged, which would blur the edges. */
+const copyOf = (source: Pixels, view: Corners, longest: number): Pixels =>
+  flattened(
+    source,
+    view,
+    Math.min(longest, Math.max(distance(view[0], view[1]), distance(view[0], view[3]))),
+  );
 
 /** Good grids whose lines run along the sides of `view`. With `isFilled`, they about fill it. */
 function gridsAlong(source: Pixels, view: Corners, side: number, isFilled: boolean) {
