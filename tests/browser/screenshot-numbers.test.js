@@ -35,7 +35,12 @@ test('a sure reading is a plain board with its cut-out, which one press reopens'
   assert.deepEqual([await puzzle.get('board'), await rulesOnShow(page)], [BOARD, []]);
   assert.match(await textOf(page, '#shot-result-text'), /taken to end last/);
   await page.waitForFunction(() => location.hash.includes('4,1,3'));
+  await puzzle.press('forward');
   await page.reload();
+  await page.click('#shot-correct');
+  await settled(page);
+  await press(page, 'next');
+  await puzzle.until(({ step }) => step === 1);
   await page.click('#shot-correct');
   await settled(page);
   await page.select(action('menu'), 'blank-first');
@@ -65,6 +70,8 @@ test('doubtful tiles are marked and asked about, and nothing is solved until the
     await page.focus(tile(cell));
     await keys(page, 'Enter');
     await page.select(action('menu'), `${number}`);
+    assert.equal(await titleOf(page), `Is this tile ${number}?`);
+    await press(page, 'next');
   }
   await page.reload();
   await settled(page);
@@ -90,7 +97,7 @@ test('a solved or unsolvable board is doubted, and the main button does not solv
 test('where parity only allows blank first, that is proposed', async (context) => {
   const { page, puzzle } = await openSolver(world, context);
   await pasteNumbered(page, rowsOf([1, 5, 2, 3, 4, 0, 6, 7], 4));
-  assert.equal(await titleOf(page), 'Does the blank end first?');
+  assert.equal(await titleOf(page), 'Does the blank end top left?');
   await press(page, 'next', 'next');
   await puzzle.untilText('.headline', /^2 moves/);
 });
@@ -111,6 +118,13 @@ test('where no cell is empty, a tile parks, and the first and the last move are 
     new RegExp(`^${minimumOf(board, rowsOf([0, 1, 2, 3, 4, 5], 3))} moves`),
   );
   assert.deepEqual(await puzzle.get('labels'), ['2', '3', '4', '5', '6']);
+  await pasteNumbered(page, BOARD);
+  await untilOpen(page, false);
+  await page.reload();
+  await puzzle.press('undo');
+  assert.match(await textOf(page, '#shot-result-text'), /^First slide tile 1/);
+  await puzzle.run((element) => element.edit({ labels: null }));
+  assert.equal(await shows(page, '#shot-result'), false);
 });
 
 test('a dragged corner has the size guessed again, unless it was chosen', async (context) => {
@@ -162,10 +176,10 @@ test('the button starts anew and offers the last, and the browser’s Back close
 
 for (const [width, height] of [
   [320, 520],
-  [640, 300],
+  [740, 300],
 ]) {
   test(`at ${width}x${height} the main button is in sight, and the board is shown close up`, async (context) => {
-    const { page } = await openSolver(world, context, '', { ...PHONE, width, height });
+    const { page, puzzle } = await openSolver(world, context, '', { ...PHONE, width, height });
     await pasteNumbered(page, blankLast(3, 3), { cell: 50 });
     for (const step of ['picture', 'next', 'back', 'back', null]) {
       assert.ok(await (await page.$(action('next'))).isIntersectingViewport({ threshold: 1 }));
@@ -175,6 +189,10 @@ for (const [width, height] of [
       nodes.map((node) => node.getBoundingClientRect().x),
     );
     assert.ok(right - left > 120, `the board is ${right - left} px wide`);
+    await pasteNumbered(page, BOARD);
+    await untilOpen(page, false);
+    await puzzle.untilText('.headline', /moves/);
+    assert.ok(await puzzle.isInSight('.headline'));
   });
 }
 

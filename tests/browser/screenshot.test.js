@@ -277,7 +277,8 @@ test('a finished picture that is not the tiles’ is doubted', async (context) =
     ['flag', /match that picture poorly/],
     ['landscape', /Slides can lead/],
   ]) {
-    await askForFinished(page);
+    // After a poor match, a pasted picture takes the place of that one.
+    if (scene === 'flag') await askForFinished(page);
     const before = await page.$eval('#screenshot', (node) => node.querySelector('img')?.src);
     await give(page, 'paste', scene, {});
     await page.waitForFunction(
@@ -305,7 +306,7 @@ test('look-alike tiles may take each other’s places', async (context) => {
   await askForFinished(page);
   await give(page, 'paste', 'flag', {});
   await next(page);
-  assert.match(await textOf(page, '.shot-alike'), /^8 look-alike/);
+  assert.match(await textOf(page, '.shot-alike'), /^8 tiles may trade/);
   const puzzle = await finish(page);
   const stripes = (tiles) => `${tiles.map((tile) => Math.ceil(tile / 3))}`;
   const wanted = stripes(game.goal.flat());

@@ -1,17 +1,11 @@
 // Reading picture boards, from small scenes that are drawn here.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { build } from 'esbuild';
 import { seeded } from '../support/boards.js';
-import { ROOT } from '../support/process.js';
+import { importReader } from '../support/screenshot-code.js';
 import { dealt } from '../support/screenshots.js';
 
-const contents = ['find-board', 'likeness', 'read']
-  .map((file) => `export * from './web/site/solver/screenshot/read/${file}.ts';`)
-  .join('');
-const stdin = { contents, resolveDir: ROOT };
-const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
-const reader = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const reader = await importReader('read/find-board', 'read/likeness', 'read/read');
 
 function drawn(width, height, colourAt) {
   const data = new Uint8ClampedArray(width * height * 4).fill(255);
@@ -113,13 +107,12 @@ test('a board is found in a window, beside a larger preview, with gaps or withou
   }
 });
 
-test('a board may fill the picture, and a picture without one is taken whole', () => {
+test('a board may fill the picture, and none is found in a finished picture', () => {
   const game = gameOf(waves, { rows: 5, pitch: 30, gap: 4 });
   const filled = drawn(146, 146, (x, y) => game.colourAt(x + 2, y + 2));
   assertGrid(reader.findGrid(filled), game, boxOf(0, 0, 146));
   assert.deepEqual(reader.likelyShape(filled, boxOf(0, 0, 146)), { rows: 5, cols: 5 });
-  const { picture, corners } = finishedOf(cartoon, 160, 120);
-  assert.deepEqual(reader.findGrid(picture).corners, corners);
+  assert.equal(reader.findGrid(finishedOf(cartoon, 160, 120).picture), null);
 });
 
 test('a board is found when it is turned and leans away', () => {

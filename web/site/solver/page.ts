@@ -23,7 +23,7 @@ export interface Page {
   /** `game` is what is reviewed, and `move` the reader's choice in it. */
   review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
   /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */
-  screenshot: { draft: Draft | null; isOpen: boolean; isStarting: boolean; result: Result | null };
+  screenshot: { draft: Draft | null; isOpen: boolean; isStarting: boolean; results: Result[] };
 }
 
 export const EMPTY: Page = {
@@ -38,7 +38,7 @@ export const EMPTY: Page = {
   finishedDraft: '',
   names: [],
   review: { game: '', isDue: false, isOpen: false },
-  screenshot: { draft: null, isOpen: false, isStarting: false, result: null },
+  screenshot: { draft: null, isOpen: false, isStarting: false, results: [] },
 };
 
 /** A link replaces the whole puzzle, and Undo leads back. Its step is for the view that it names. */
@@ -69,8 +69,20 @@ export function linkOf({ isSearch, puzzle, search }: Page, isProven: boolean): L
 export function withLastSteps(page: Page, count: number): Page {
   const last = <Step>(steps: Step[]) => steps.slice(Math.max(0, steps.length - count));
   const { past, future } = page.history;
-  return { ...page, history: { past: last(past), future: last(future) } };
+  const history = { past: last(past), future: last(future) };
+  const puzzles = [page.puzzle, ...history.past, ...history.future];
+  const results = page.screenshot.results.filter((result) =>
+    puzzles.some((each) => isOf(result, each)),
+  );
+  return { ...page, history, screenshot: { ...page.screenshot, results } };
 }
+
+const isOf = ({ puzzle }: Result, other: PuzzleState) =>
+  agree(puzzle, other, ['board', 'goal', 'labels']);
+
+/** The screenshot that the puzzle on show was made of. */
+export const resultOf = ({ screenshot, puzzle }: Page): Result | undefined =>
+  screenshot.results.findLast((result) => isOf(result, puzzle));
 
 export const isAnswerHidden = ({ puzzle }: Page): boolean =>
   puzzle.answer === 'hidden' && !puzzle.revealed;

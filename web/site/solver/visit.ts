@@ -69,13 +69,19 @@ function followDialog(): void {
   const { isOpen } = page.screenshot;
   if (isGoingBack || history.state?.id !== entry.id || isOpen === !!history.state.isDialog) return;
   isGoingBack = !isOpen;
-  if (isOpen) history.pushState({ id: entry.id, isDialog: true }, '');
-  else history.back();
+  if (isOpen) {
+    // Going back must not scroll away from the puzzle that the dialog has made.
+    history.scrollRestoration = 'manual';
+    history.pushState({ id: entry.id, isDialog: true }, '');
+  } else history.back();
 }
 
 function followHistory(): void {
   const isOpen = isGoingBack ? page.screenshot.isOpen : !!history.state?.isDialog;
   isGoingBack = false;
+  setTimeout(() => {
+    if (!page.screenshot.isOpen) history.scrollRestoration = 'auto';
+  });
   update({ screenshot: { ...page.screenshot, isOpen } });
 }
 

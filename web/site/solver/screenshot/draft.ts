@@ -19,6 +19,8 @@ export interface Draft extends Question<Photo> {
   size: 'guessed' | 'stale' | 'chosen';
   /** Another board is in the picture, and the person has not yet looked at the corners. */
   hasRival: boolean;
+  /** The corners are the picture's own, for want of a board. */
+  isUnfound: boolean;
   /** Whatever looks like numerals is passed over. */
   isPicture: boolean;
 
@@ -61,7 +63,13 @@ export function withCorners(draft: Draft, corners: Corners): Draft {
   const cell = distance(before[0], before[1]) / draft.cols;
   const isElsewhere = corners.some((corner, at) => distance(corner, before[at]) > cell);
   const size = draft.size === 'chosen' ? 'chosen' : 'stale';
-  return { ...draft, ...(isElsewhere && UNREAD), size, scrambled: { ...draft.scrambled, corners } };
+  return {
+    ...draft,
+    ...(isElsewhere && UNREAD),
+    size,
+    isUnfound: false,
+    scrambled: { ...draft.scrambled, corners },
+  };
 }
 
 export const draftOf = (picture: Photo, { corners, ...found }: Located): Draft => ({

@@ -2,6 +2,7 @@
 
 import { byId, setText } from '../../shared/dom.ts';
 import { foldAway, replacePuzzle } from '../bar.ts';
+import { resultOf } from '../page.ts';
 import { chooseView, page, puzzle, update, watch } from '../store.ts';
 import type { Draft } from './draft.ts';
 import type { Reading } from './messages.ts';
@@ -12,21 +13,23 @@ const session = new Session(solve);
 
 function solve(draft: Draft, reading: Reading): void {
   const [change, card] = outcomeOf(draft, reading);
-  chooseView('solve');
-  replacePuzzle(change);
-  const { board, goal } = puzzle.state;
-  update({ screenshot: { ...page.screenshot, result: { ...card, draft, board, goal } } });
+  const before = resultOf(page);
+  // Where nothing was corrected, the game or the playback stays where it is.
+  if (JSON.stringify(change) !== JSON.stringify(before?.change)) {
+    chooseView('solve');
+    replacePuzzle(change);
+  }
+  const results = [...page.screenshot.results, { ...card, draft, change, puzzle: puzzle.state }];
+  update({ screenshot: { ...page.screenshot, results }, isSearch: false });
   foldAway('rules');
   byId('shot-result').focus({ preventScroll: true });
-  scrollTo(0, 0);
+  byId('shot-result').scrollIntoView();
 }
 
 function showResult(): void {
-  const { result } = page.screenshot;
-  const { board, goal } = page.puzzle;
-  const isOnShow = !!result && !page.isSearch && result.board === board && result.goal === goal;
-  byId('shot-result').hidden = !isOnShow;
-  if (!isOnShow) return;
+  const result = resultOf(page);
+  byId('shot-result').hidden = !result || page.isSearch;
+  if (!result) return;
   const image = byId<HTMLImageElement>('shot-cut-out');
   if (image.src !== result.picture) image.src = result.picture;
   setText(byId('shot-result-title'), result.title);
@@ -39,7 +42,7 @@ export const openScreenshot = (file: File, useAsPicture: () => void): Promise<vo
 
 export function setUpScreenshot(): void {
   byId('open-screenshot').onclick = () => session.start();
-  byId('shot-correct').onclick = () => session.resume(page.screenshot.result?.draft as Draft);
+  byId('shot-correct').onclick = () => session.resume(resultOf(page)?.draft as Draft);
   watch(() => session.follow());
   watch(showResult);
 }

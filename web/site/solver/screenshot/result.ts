@@ -13,7 +13,10 @@ export interface Card {
   text: string;
 }
 
-export interface Result extends Card, Pick<PuzzleState, 'board' | 'goal'> {
+export interface Result extends Card {
+  /** What was asked of the element, and what it made of that. */
+  change: PuzzleEdit;
+  puzzle: PuzzleState;
   /** As it was when the puzzle was made of it. */
   draft: Draft;
 }
@@ -26,7 +29,7 @@ const GOALS: Record<GoalChoice, string> = {
 };
 
 const aboutSlot = (tile: string) =>
-  `First slide ${tile} into the slot, and last slide it back. These two moves are not in the count.`;
+  `First slide ${tile} into the slot, and last slide it back. These two moves come on top of those listed.`;
 
 function aboutGoal(draft: Draft, { goal, skipped, parked }: Numbered): string {
   if (parked !== null) return aboutSlot(`tile ${skipped}`);

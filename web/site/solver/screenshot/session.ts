@@ -81,7 +81,11 @@ export class Session {
   /** The file is the finished picture where that is being asked for, and else a new screenshot. */
   async take(file: File, useAsPicture?: () => void): Promise<void> {
     const { isOpen, isStarting } = page.screenshot;
-    const before = isOpen && !isStarting && this.draft?.step === 'finished' ? this.draft : null;
+    const { draft } = this;
+    const reading = draft?.step === 'order' && this.#readingOf(draft);
+    const isAsked =
+      draft?.step === 'finished' || (reading && 'isPoorMatch' in reading && reading.isPoorMatch);
+    const before = isOpen && !isStarting && isAsked ? draft : null;
     this.#opening = file;
     this.#set({ isOpen: true, isStarting: isStarting || !isOpen });
     try {
@@ -93,7 +97,7 @@ export class Session {
       if (this.#opening !== file) return;
       this.#opening = null;
       const corners = cornersOf({ left: 0, top: 0, right: width, bottom: height });
-      this.#change({ ...before, finished: { picture, corners } });
+      this.#change({ ...before, step: 'finished', finished: { picture, corners } });
     } catch (error) {
       if (this.#opening !== file) return;
       this.#opening = null;
@@ -112,7 +116,7 @@ export class Session {
     const isWeak = numbered
       ? numbered.doubtful.length > numbered.numbers.length / 3
       : 'isWeak' in reading && reading.isWeak;
-    this.#change(isWeak ? { ...draft, step: 'corners' } : draft);
+    this.#change(isWeak || draft.isUnfound ? { ...draft, step: 'corners' } : draft);
     // Whoever has closed the dialog meanwhile has gone on with the puzzle that is on show.
     if (!page.screenshot.isOpen || !numbered || !isSure(numbered)) return;
     this.#set({ isOpen: false });

@@ -23,7 +23,7 @@ const FINALISTS = 300;
 const LEAST_MERIT = -20;
 /** How far marked corners may lie from the board's, in shares of it. */
 const SLIP = 0.07;
-const USUAL: Shape = { rows: 4, cols: 4 };
+export const USUAL: Shape = { rows: 4, cols: 4 };
 
 /** Never enlarged, which would blur the edges. */
 const copyOf = (source: Pixels, view: Corners, longest: number): Pixels =>
@@ -76,11 +76,11 @@ function gridIn(source: Pixels, view: Corners, isFilled: boolean): Grid | undefi
   );
 }
 
-/** The board's grid, or else the whole picture. */
-export function findGrid(source: Pixels): Grid {
+export function findGrid(source: Pixels): Grid | null {
   const { width, height } = source;
-  const whole = cornersOf({ left: 0, top: 0, right: width, bottom: height });
-  const { rows, cols, corners } = gridIn(source, whole, false) ?? { ...USUAL, corners: whole };
+  const grid = gridIn(source, cornersOf({ left: 0, top: 0, right: width, bottom: height }), false);
+  if (!grid) return null;
+  const { rows, cols, corners } = grid;
   return { rows, cols, corners: corners.map(([x, y]) => [within(x, width), within(y, height)]) };
 }
 

@@ -1,5 +1,5 @@
 // Where the board is, and its size: by its numerals if it has any, and else by its grid.
-import { findGrid, type Grid, likelyShape } from './find-board.ts';
+import { findGrid, type Grid, likelyShape, USUAL } from './find-board.ts';
 import type { Shape } from './grid.ts';
 import { ontoTiles } from './numerals/centre.ts';
 import { type NumberedBoard, numberedBoards } from './numerals/find-numbered.ts';
@@ -17,6 +17,7 @@ import {
 export interface Located extends Grid {
   /** Another board in the picture, or a larger one, may be the one that is meant. */
   hasRival: boolean;
+  isUnfound: boolean;
 }
 
 /** The side of a board that is looked at alone, in pixels. */
@@ -54,12 +55,16 @@ function lookedAtAgain(source: Pixels, board: NumberedBoard): NumberedBoard {
 
 export function locate(source: Pixels): Located {
   const [first, rival] = numberedIn(source, plainNumerals);
-  if (!first) return { ...findGrid(source), hasRival: false };
+  if (!first) {
+    const grid = findGrid(source);
+    const corners = cornersOf({ left: 0, top: 0, right: source.width, bottom: source.height });
+    return { ...USUAL, corners, ...grid, hasRival: false, isUnfound: !grid };
+  }
   const board = first.isUpright && shareSeen(first) > 0.75 ? first : lookedAtAgain(source, first);
   const { rows, cols, corners, goesOn } = board;
   // Three numerals may well fall into a square by chance.
   const hasRival = goesOn || rows * cols === 4 || rival?.merit >= 5;
-  return { rows, cols, corners: ontoTiles(source, corners, board), hasRival };
+  return { rows, cols, corners: ontoTiles(source, corners, board), hasRival, isUnfound: false };
 }
 
 /** The size of the board within corners that the person has set. */

@@ -27,11 +27,12 @@ function cornersScreen(draft: Draft, commands: Commands): Screen {
   const { change, go, chooseFile, useAsPicture } = commands;
   return {
     title: 'Mark the board',
-    hint: 'Drag the four corners onto the outer corners of the tiles, and check the size.',
+    hint: `${draft.isUnfound ? 'No board was found. ' : ''}Drag the four corners onto the outer corners of the tiles, and check the size.`,
     stage: {
       kind: 'corners',
       marked: draft.scrambled,
       shape: draft,
+      staysWhole: draft.hasRival,
       moved: (corners) => change(withCorners(draft, corners)),
     },
     resize: (shape) => change({ ...withShape(draft, shape), size: 'chosen' }),

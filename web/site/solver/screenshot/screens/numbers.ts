@@ -23,11 +23,12 @@ function aboutTile(
   commands: Commands,
 ): Asking {
   const number = numbers[cell];
-  const say = (number: number) => commands.change(withNumber(draft, cell, number));
+  const say = (number: number, picked: number | null) =>
+    commands.change({ ...withNumber(draft, cell, number), picked });
   const others = doubtful.filter((other) => other !== cell).length;
   return {
     title: number ? `Is this tile ${number}?` : 'Is this cell empty?',
-    hint: 'If not, choose what it is.',
+    hint: 'If not, choose what it is. If a row or column is missing, go back.',
     verdict: {
       text: others ? `${others} more to check after this.` : 'Tap any other tile that is wrong.',
     },
@@ -35,9 +36,10 @@ function aboutTile(
       label: 'It is',
       options: upTo(numbers.length + 1).map((number) => [`${number}`, `${number || 'Empty'}`]),
       value: `${number}`,
-      choose: (value) => say(Number(value)),
+      // It stays on this tile: leaving the menu is a choice too, and may be by a press of “Yes”.
+      choose: (value) => say(Number(value), cell),
     },
-    next: action('next', number ? `Yes, ${number}` : 'Yes, empty', () => say(number)),
+    next: action('next', number ? `Yes, ${number}` : 'Yes, empty', () => say(number, null)),
   };
 }
 
@@ -45,12 +47,11 @@ function aboutSlot(draft: Draft, numbers: number[], { change }: Commands): Askin
   const likeliest = upTo(numbers.length).find((cell) => canPark(draft, numbers, cell));
   const [last, highest] = [numbers.indexOf(numbers.length), numbers.length];
   const isBlank = () => change(withNumber(draft, last, 0));
-  const hint =
-    'Which tile parks in the slot outside the grid? It lies on the rim, in its own place.';
+  const hint = 'Tap the tile that can slide out of the grid, into the spare slot.';
   if (likeliest === undefined)
     return {
       title: 'No cell is empty',
-      hint: 'No tile could park in a slot either. Tap the one that stands for the blank.',
+      hint: 'Tap the tile that stands for the blank. A tile beside a spare slot would be in its own place.',
       verdict: { text: `Some games write ${highest} in the empty cell.` },
       next: action('next', `${highest} is the blank`, isBlank),
     };
@@ -61,7 +62,7 @@ function aboutSlot(draft: Draft, numbers: number[], { change }: Commands): Askin
       text: 'Has your game no slot?',
       override: action('blank', `${highest} is the blank`, isBlank),
     },
-    next: action('next', `Tile ${numbers[likeliest]} parks`, () =>
+    next: action('next', `It is tile ${numbers[likeliest]}`, () =>
       change({ ...draft, empty: likeliest }),
     ),
   };
@@ -83,13 +84,17 @@ function aboutBoard(
       ? undefined
       : { label: 'Goal', options: Object.entries(GOALS), value: goal, choose },
   };
-  const doubted = (text: string, next: Asking['next']): Asking => ({
+  const doubted = (text: string, next: Asking['next'], label = 'Use it anyway'): Asking => ({
     ...asking,
-    verdict: { text, override: action('anyway', 'Use it anyway', finish) },
+    verdict: { text, override: action('anyway', label, finish) },
     next,
   });
   if (caution === 'rival')
-    return doubted('There is more than one board. Is this the one?', markAgain(draft, commands));
+    return doubted(
+      'Is this the right board, and all of it?',
+      markAgain(draft, commands),
+      'Yes, it is',
+    );
   if (caution === 'solved') return doubted(SEEMS_SOLVED, markAgain(draft, commands));
   if (caution === 'unsolvable')
     return doubted(
@@ -102,12 +107,12 @@ function aboutBoard(
     return {
       ...asking,
       title:
-        goal === 'blank-first' ? 'Does the blank end first?' : 'Does the blank end where it is?',
+        goal === 'blank-first' ? 'Does the blank end top left?' : 'Does the blank end where it is?',
       hint: 'If not, choose your game’s goal. Tap a tile to correct it.',
       verdict: {
         text:
           goal === 'blank-first' && !Slidewise.isSolvable(puzzle?.board ?? [])
-            ? 'No slides put it last. Some games deal boards that cannot be solved.'
+            ? 'No slides put it bottom right. Some games deal boards that cannot be solved.'
             : 'Most tiles are in order around it.',
       },
       next: action('next', 'Yes, it does', () => choose(goal)),
@@ -118,7 +123,7 @@ function aboutBoard(
     verdict:
       parked === null
         ? { text: 'Slides can solve this.' }
-        : { text: `Tile ${skipped} parks in the slot.`, override: unpark },
+        : { text: `Tile ${skipped} slides into the slot first.`, override: unpark },
     next: action('next', 'Show the moves', finish),
   };
 }

@@ -14,7 +14,7 @@ export function emptyScreen(draft: Draft, reading: PictureReading, commands: Com
   const empty = isParked ? draft.empty : (draft.empty ?? reading.empty);
   const tiles = reading.faces.map((face, cell): Tile => {
     if (cell !== empty) return { face, name: 'a tile' };
-    const [name, badge] = isParked ? ['the tile that parks', 'Parks'] : ['empty', 'Empty'];
+    const [name, badge] = isParked ? ['the tile that parks', 'To the slot'] : ['empty', 'Empty'];
     return { face, name, badge, look: 'chosen' };
   });
   const withEmpty = (empty: number | null, isParked: boolean) =>
@@ -26,9 +26,9 @@ export function emptyScreen(draft: Draft, reading: PictureReading, commands: Com
   );
   const goOn = () => go({ ...draft, empty, step: 'order' });
   return {
-    title: isParked ? 'Which tile parks in the slot?' : 'Is this the empty cell?',
+    title: isParked ? 'Which tile is beside the slot?' : 'Is this the empty cell?',
     hint: isParked
-      ? 'Tap the tile on the rim that can slide out of the grid.'
+      ? 'Tap the tile that can slide out of the grid, into the spare slot.'
       : 'If not, tap the one that is. If the tiles are cut badly, go back to the corners.',
     stage: { kind: 'tiles', tiles, cols: draft.cols, gesture: { pick } },
     tools: [
@@ -57,7 +57,7 @@ function tapScreen(
   const pick = (cell: number) => commands.change(tapped(draft, cell));
   return {
     title: `Tap tile ${numbered.length + 1}`,
-    hint: 'Tap the tiles in their finished order, and one again to go back to it. The blank goes last, unless you tap it in its turn.',
+    hint: 'Tap the tiles in their finished order. A second tap takes one back. The blank goes last, unless you tap it in its turn.',
     stage: { kind: 'tiles', tiles, cols: draft.cols, gesture: { pick } },
     tools: [],
     back: action('back', 'Back', () => commands.change({ ...draft, taps: null })),
@@ -97,14 +97,14 @@ function verdictOn(
     return doubted(SEEMS_SOLVED, 'Use it anyway', markAgain(draft, commands));
   if (!draft.order && reading.isPoorMatch)
     return doubted(
-      'The tiles match that picture poorly. Is it the right one?',
-      'This is right',
+      'The tiles match that picture poorly, so it was not used.',
+      'This order is right',
       match('Check the picture'),
     );
   if (!draft.order && reading.isWeak)
     return doubted(
-      `This is a weak guess${reading.doubtful.length ? ', above all the marked tiles' : ''}.`,
-      'This is right',
+      `This is a weak guess.${reading.doubtful.length ? ' The marked tiles are in doubt.' : ''}`,
+      'This order is right',
       match(draft.finished ? 'Check the picture' : 'Match a picture'),
     );
   return {
@@ -145,7 +145,7 @@ export function orderScreen(draft: Draft, reading: PictureReading, commands: Com
   const match = action('finished', 'Match a picture', () => go({ ...draft, step: 'finished' }));
   return {
     title: 'Is this how it should end?',
-    hint: 'To swap two tiles, drag one or tap both. Move the blank likewise; “Guess again” leaves it there.',
+    hint: 'To swap two tiles, tap both, or hold one and drag it. The blank can be swapped too.',
     stage: { kind: 'tiles', tiles, cols, gesture: { swap } },
     verdict,
     roll: (right, down) => change({ ...draft, order: rolled(order, draft, right, down) }),

@@ -118,14 +118,14 @@ export class CornerPicker {
     this.zoomButton.textContent = isClose ? 'Zoom out' : 'Zoom in';
   }
 
-  show(marked: Marked<Photo>, shape: Shape): void {
+  show(marked: Marked<Photo>, shape: Shape, staysWhole: boolean): void {
     const isNew = marked.picture !== this.#marked?.picture;
     if (isNew) this.#image.src = this.#closeUp.src = marked.picture.address;
     this.#shape = shape;
     this.#draw(marked);
     const { left, top, right, bottom } = boxAround(marked, 0.02);
     const view = this.#view;
-    if (isNew) this.#zoom(Math.min(right - left, bottom - top) < SMALL_BOARD);
+    if (isNew) this.#zoom(!staysWhole && Math.min(right - left, bottom - top) < SMALL_BOARD);
     // A corner at the edge of the view could be dragged no further.
     else if (left < view.left || top < view.top || right > view.right || bottom > view.bottom)
       this.#zoom(true);

@@ -97,7 +97,7 @@ export class Dialog {
       return this.#tiles.node;
     }
     if (stage.kind === 'corners') {
-      this.#corners.show(stage.marked, stage.shape);
+      this.#corners.show(stage.marked, stage.shape, !!stage.staysWhole);
       showChoice(this.#sides[0], `${stage.shape.rows}`);
       showChoice(this.#sides[1], `${stage.shape.cols}`);
       return this.#corners.node;
@@ -120,7 +120,7 @@ export class Dialog {
     setText(this.#hint, screen.hint);
     setText(this.#error, error);
     setText(this.#verdictText, verdict?.text ?? '');
-    setText(this.#alikeText, `${alike?.count} look-alike tiles may trade places`);
+    setText(this.#alikeText, `${alike?.count} tiles may trade places with their twins`);
     this.#allow.checked = !!alike?.isAllowed;
     fill(this.#stage, this.#stageOf(screen));
     fill(

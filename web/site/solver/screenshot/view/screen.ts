@@ -19,7 +19,14 @@ export interface Screen {
   hint: string;
   stage:
     | { kind: 'drop' | 'wait' }
-    | { kind: 'corners'; marked: Marked<Photo>; shape: Shape; moved(corners: Corners): void }
+    | {
+        kind: 'corners';
+        marked: Marked<Photo>;
+        shape: Shape;
+        /** A small board is not shown close up, which would hide another. */
+        staysWhole?: boolean;
+        moved(corners: Corners): void;
+      }
     | { kind: 'tiles'; tiles: Tile[]; cols: number; gesture: Gesture };
   /** What speaks for or against going on, and the answer that the main button does not give. */
   verdict?: { text: string; override?: Action };
