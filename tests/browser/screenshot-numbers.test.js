@@ -189,6 +189,9 @@ for (const [width, height] of [
       nodes.map((node) => node.getBoundingClientRect().x),
     );
     assert.ok(right - left > 120, `the board is ${right - left} px wide`);
+    assert.equal(await page.$eval('#screenshot', (node) => node.scrollWidth - node.clientWidth), 0);
+    await page.tap(action('zoom'));
+    assert.equal(await textOf(page, action('zoom')), 'Zoom in');
     await pasteNumbered(page, BOARD);
     await untilOpen(page, false);
     await puzzle.untilText('.headline', /moves/);

@@ -15,7 +15,8 @@ function solve(draft: Draft, reading: Reading): void {
   const [change, card] = outcomeOf(draft, reading);
   const before = resultOf(page);
   // Where nothing was corrected, the game or the playback stays where it is.
-  if (JSON.stringify(change) !== JSON.stringify(before?.change)) {
+  const isSame = JSON.stringify(change) === JSON.stringify(before?.change);
+  if (!isSame || (change.image ?? null) !== page.image) {
     chooseView('solve');
     replacePuzzle(change);
   }

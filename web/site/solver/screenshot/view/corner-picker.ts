@@ -17,7 +17,8 @@ import type { Marked } from '../read/read.ts';
 const NAMES = ['Top left', 'Top right', 'Bottom right', 'Bottom left'];
 
 /** A board that spans less of its picture than this is shown close up at first. */
-const SMALL_BOARD = matchMedia('(max-width: 720px), (max-height: 560px)').matches ? 0.8 : 0.35;
+const smallBoard = () =>
+  matchMedia('(max-width: 720px), (max-height: 560px)').matches ? 0.8 : 0.35;
 
 /** The board with a margin, in shares of the picture's sides. */
 function boxAround({ picture, corners }: Marked<Photo>, margin: number): Box {
@@ -125,7 +126,7 @@ export class CornerPicker {
     this.#draw(marked);
     const { left, top, right, bottom } = boxAround(marked, 0.02);
     const view = this.#view;
-    if (isNew) this.#zoom(!staysWhole && Math.min(right - left, bottom - top) < SMALL_BOARD);
+    if (isNew) this.#zoom(!staysWhole && Math.min(right - left, bottom - top) < smallBoard());
     // A corner at the edge of the view could be dragged no further.
     else if (left < view.left || top < view.top || right > view.right || bottom > view.bottom)
       this.#zoom(true);
