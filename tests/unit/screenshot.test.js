@@ -51,6 +51,16 @@ test('the search finds the cheapest of all layouts', () => {
   }
 });
 
+test('a picture that wraps around a blank in its right place is offered unwrapped', () => {
+  for (const wrapped of [
+    [1, 2, 0, 4, 5, 3, 7, 6, 8],
+    [3, 4, 5, 6, 7, 2, 0, 1, 8],
+  ]) {
+    const layouts = reader.rolledAroundBlank(wrapped, { rows: 3, cols: 3 }, 8).map(String);
+    assert.ok(layouts.includes(`${wrapped}`) && layouts.includes(`${tilesUpTo(9)}`));
+  }
+});
+
 test('tiles are numbered as they lie in the finished picture, around its blank', () => {
   assert.deepEqual(reader.puzzleOf([5, 3, 1, 0, 4, 2], 3, 1, [[2, 3]]), {
     board: rowsOf([3, 0, 5, 2, 4, 1], 3),

@@ -135,6 +135,26 @@ function polished(costs: Costs, start: Arrangement): Arrangement {
   return best;
 }
 
+/**
+ * A picture may wrap around with its blank where blanks usually are, so that no roll mends it. These
+ * are its rolls along one side, each with the blank first slid to where the roll brings it back from.
+ */
+export function rolledAroundBlank(order: Arrangement, shape: Shape, empty: number): Arrangement[] {
+  const home = order.indexOf(empty);
+  const { rows, cols } = shape;
+  const unwrapped = (right: number, down: number) => {
+    const target = rolled(order, shape, -right, -down).indexOf(empty);
+    const step = (right ? 1 : cols) * Math.sign(target - home);
+    let slid = order;
+    for (let at = home; at !== target; at += step) slid = swapped(slid, at, at + step);
+    return rolled(slid, shape, right, down);
+  };
+  return [
+    ...upTo(cols).map((right) => unwrapped(right, 0)),
+    ...upTo(rows - 1).map((down) => unwrapped(0, down + 1)),
+  ];
+}
+
 /** The layouts that are one swap or one roll away. */
 export const neighboursOf = (order: Arrangement, shape: Shape): Arrangement[] => [
   ...order.map((_, home) => rolled(order, shape, home % shape.cols, Math.floor(home / shape.cols))),

@@ -1,5 +1,12 @@
 // From the pixels of a scrambled board to a proposal for its finished picture.
-import { type Arrangement, type Costs, costOf, layoutsFor, neighboursOf } from './arrange.ts';
+import {
+  type Arrangement,
+  type Costs,
+  costOf,
+  layoutsFor,
+  neighboursOf,
+  rolledAroundBlank,
+} from './arrange.ts';
 import { type Doubts, doubtsAbout } from './doubts.ts';
 import { emptyCosts } from './empty-cell.ts';
 import { matchPicture } from './finished-picture.ts';
@@ -74,7 +81,7 @@ export function propose(question: Question<Pixels>): Proposal {
   const costs = { rows, cols, beside, below, placed };
   const total = (layout: Arrangement) =>
     costOf(costs, layout) + (isReachable(layout, cols, empty) ? 0 : UNREACHABLE);
-  const layouts = layoutsFor(costs);
+  const layouts = layoutsFor(costs).flatMap((layout) => rolledAroundBlank(layout, grid, empty));
   const order = cheapest(layouts, total);
   const alike = lookAlikes(tiles, empty);
   // Twins can trade places, which makes any layout reachable.
