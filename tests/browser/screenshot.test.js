@@ -23,7 +23,7 @@ const until = (page, selector, pattern) =>
   );
 
 /** Pastes or drops a game, or with no board its finished picture. Gives the board's corners. */
-async function give(page, way, scene, game) {
+async function give(page, way, scene, game, arrive = toCorners) {
   const corners = await page.evaluate(
     async (way, scene, game) => {
       const picture = drawScene(scene, game.goal);
@@ -43,7 +43,7 @@ async function give(page, way, scene, game) {
     scene,
     game,
   );
-  await (way === 'paste' ? toCorners(page) : page.waitForSelector('#notice button'));
+  await (way === 'paste' ? arrive(page) : page.waitForSelector('#notice button'));
   return corners;
 }
 
@@ -241,6 +241,15 @@ test('a swap is found again; Undo, Back, closing and a reload lose nothing', asy
   await page.reload();
   assert.deepEqual([await puzzle.get('board'), await puzzle.get('image')], [GAME.board, image]);
   assert.equal(await page.$('#screenshot[open]'), null);
+});
+
+test('tapping in order knows the blank where its step was skipped', async (context) => {
+  const page = await open(context);
+  await give(page, 'paste', 'landscape', GAME, settled);
+  await press(page, 'tap');
+  for (const number of [1, 2, 3, 4, 5, 6, 7, 8])
+    await page.click(tile(GAME.board.flat().indexOf(number)));
+  assert.deepEqual(await orderOf(page, GAME), GAME.goal.flat());
 });
 
 test('a weak guess is marked, and its main button asks for the finished picture', async (context) => {

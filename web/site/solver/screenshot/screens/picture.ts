@@ -157,7 +157,7 @@ export function orderScreen(draft: Draft, reading: PictureReading, commands: Com
         }
       : undefined,
     tools: [
-      action('tap', 'Tap in order', () => change({ ...draft, taps: [] })),
+      action('tap', 'Tap in order', () => change({ ...draft, empty, taps: [] })),
       ...(next?.label === match.label ? [] : [match]),
       action('again', 'Guess again', draft.order && guessAgain),
     ],
