@@ -3,13 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../support/process.js';
+import { settled } from '../support/screenshot-dialog.js';
 
 const action = (name) => `#screenshot[open] [data-action=${name}]`;
-
-const settled = (page) =>
-  page.waitForFunction(() => !document.querySelector('#screenshot[open] progress'), {
-    polling: 10,
-  });
 
 /** Gives the picture's width, the time to the first answer, and the page's longest stall. */
 async function paste(page, path) {
