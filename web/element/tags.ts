@@ -8,7 +8,7 @@ import type {
   MovesInput,
   SearchAlgorithm,
 } from '../api/index.ts';
-import type { Highlight, Labels } from '../svg/types.ts';
+import type { AlikeGroups, Highlight, Labels } from '../svg/types.ts';
 import type { Show, SlidingPuzzleFigureElement } from './figure/types.ts';
 import type {
   AnswerDisplay,
@@ -33,6 +33,8 @@ interface BoardAttributes {
 interface TileAttributes {
   /** The text of tiles 1, 2 and so on, parted by spaces or commas. Equal ones are alike. */
   labels: Labels;
+  /** Tiles that may take each other's places, such as `1 2; 0 5 6`. Those with 0 are dimmed. */
+  alike: AlikeGroups;
   /** Under `multi-tile`, pushing several tiles of a line counts as one move. */
   metric: Metric;
 }

@@ -14,7 +14,7 @@ import type {
   SearchAlgorithm,
   Solution,
 } from '../api/index.ts';
-import type { Labels } from '../svg/types.ts';
+import type { AlikeGroups, Labels } from '../svg/types.ts';
 import type { Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
@@ -38,7 +38,8 @@ export interface PuzzleState {
   /** A goal of another size, which the next board of that size will take. */
   waitingGoal?: string;
   labels?: string;
-  /** Which of `goal`, `labels`, `metric` and `image` came with this board, and go with it. */
+  alike?: string;
+  /** Which of `goal`, `labels`, `alike`, `metric` and `image` came with this board, and go with it. */
   temporary?: string;
   mode?: string;
   metric?: string;
@@ -93,6 +94,8 @@ export interface PuzzleEdit {
   labels?: Labels | null;
   /** In place of `labels` and `goal`: the puzzle as it reads when finished, such as `RATE/YOUR/MIND/PAL`. */
   finished?: string;
+  /** The tiles that may take each other's places besides those with one label, or null for none. */
+  alike?: AlikeGroups | null;
   metric?: Metric;
   /** The address of a picture, or null for none. */
   image?: string | null;
@@ -115,7 +118,7 @@ export interface EditOptions {
 
 /** The `detail` of each event. All bubble. */
 export interface PuzzleEvents {
-  /** The start, the goal or the labels changed. */
+  /** The start, the goal, the labels or `alike` changed. */
   boardchange: { board: Board };
   /** A solution was found, or a better one. */
   solution: { solution: Solution };
@@ -185,6 +188,9 @@ export interface SlidingPuzzleElement extends SharedElement {
   /** The text of tiles 1, 2 and so on, or null for numbers. Tiles with one label are alike. */
   get labels(): string[] | null;
   set labels(labels: Labels | null);
+  /** More tiles that are alike, or null. Those in a group with 0, the blank, may end anywhere. */
+  get alike(): number[][] | null;
+  set alike(alike: AlikeGroups | null);
   /** What `solve` and `review` need to answer as the element does. */
   readonly solveOptions: { goal: Goal; metric: Metric; alike?: Alike };
   controls: Controls;

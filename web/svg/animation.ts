@@ -1,6 +1,6 @@
 // Plays a solution in a loop. SMIL runs in an <img>, and needs no names that could clash in a page.
 import { type Board, type Move, PuzzleError } from '../api/index.ts';
-import { centreOf, drawBoard, drawFace, drawMarks, drawTray } from './board.ts';
+import { centreOf, drawAwayFace, drawBoard, drawFace, drawMarks, drawTray } from './board.ts';
 import type { Drawing } from './drawing.ts';
 import type { Picture } from './file.ts';
 import { isHome, type Look } from './look.ts';
@@ -54,7 +54,7 @@ export function drawAnimation(board: Board, moves: Move[], look: Look): Picture 
     const [, first] = track[0];
     const home = drawFace(look.colours.home, { opacity: +isHome(look, tile, first) });
     home.push(['animate', fading]);
-    const faces = tile ? [drawFace(look.colours.tile), home] : [];
+    const faces = tile ? [drawAwayFace(look, tile), home] : [];
     return [
       'g',
       // Where nothing plays, as in a drawing program, the start shows.

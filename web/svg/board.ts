@@ -7,6 +7,7 @@ import { fontSizeFor, PITCH, RIM, sizeOf } from './measures.ts';
 const FACE = { x: -18.5, y: -18.5, width: 37, height: 37, rx: 6 };
 const LABEL_WIDTH = 33;
 const LABEL_SIZE = 23;
+const DIMMED = { opacity: 0.18 };
 const ANGLES = { right: 0, down: 90, left: 180, up: 270 };
 
 export const centreOf = (cell: number, cols: number): [x: number, y: number] => [
@@ -24,12 +25,16 @@ export const drawFace = (fill: string, more?: Attributes): Drawing => [
   { ...FACE, fill, ...more },
 ];
 
+/** A tile's face away from home. That of a free tile is dimmed. */
+export const drawAwayFace = ({ kinds, colours }: Look, tile: number): Drawing =>
+  drawFace(colours.tile, kinds[tile] ? {} : DIMMED);
+
 /** What lies over a tile's face, or in the blank. A dark label tells a highlight without colour. */
-export function drawMarks({ labels, highlight, colours }: Look, tile: number): Drawing[] {
+export function drawMarks({ labels, kinds, highlight, colours }: Look, tile: number): Drawing[] {
   const isMarked = highlight.includes(tile);
   const usual = fontSizeFor(`${labels.length - 1}`, LABEL_WIDTH, LABEL_SIZE);
   const size = fontSizeFor(labels[tile], LABEL_WIDTH, usual);
-  const fill = isMarked ? 'black' : colours.label;
+  const fill = isMarked ? 'black' : kinds[tile] ? colours.label : colours.muted;
   const marks: Drawing[] = isMarked
     ? [drawFace(colours.highlight, { opacity: tile ? 1 : 0.4 })]
     : [];
@@ -52,7 +57,8 @@ export function drawBoard(board: Board, look: Look, slid?: Direction): Drawing {
   const { colours } = look;
   const cells = board.flat().map((tile, cell) => {
     const parts = drawMarks(look, tile);
-    if (tile) parts.unshift(drawFace(isHome(look, tile, cell) ? colours.home : colours.tile));
+    if (tile)
+      parts.unshift(isHome(look, tile, cell) ? drawFace(colours.home) : drawAwayFace(look, tile));
     else if (slid) parts.push(drawArrow(slid, colours.arrow));
     return placed(...centreOf(cell, board[0].length), ...parts);
   });

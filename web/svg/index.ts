@@ -24,7 +24,7 @@ import type { BoardSvgOptions, SolutionSvgOptions } from './types.ts';
 
 export type * from './types.ts';
 
-const BOARD_OPTIONS = ['goal', 'labels', 'highlight', 'theme', 'title'];
+const BOARD_OPTIONS = ['goal', 'labels', 'alike', 'highlight', 'theme', 'title'];
 const CHOICES: Record<string, unknown[] | undefined> = {
   theme: ['light', 'dark', 'auto'],
   layout: ['strip', 'animation'],
@@ -68,14 +68,14 @@ export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}
   checkOptions(options, [...BOARD_OPTIONS, 'layout']);
   if (!Array.isArray(solution?.moves))
     throw badOption('solution', 'a result of solve', solution, 'the solution');
-  const { goal = solution.goal, theme, title, layout } = options;
+  const { goal = solution.goal, alike = solution.alike, theme, title, layout } = options;
   const board = parseBoard(solution.board);
   const metric = solution.moves[0]?.count ? 'multi-tile' : undefined;
   const moves = parseMoves(board, solution.moves, { metric });
   if (!isSolved(applyMoves(board, moves), { goal: solution.goal }) && solution.solvable)
     throw new PuzzleError('INVALID_OPTION', "the solution's moves do not reach its goal");
   const palette = paletteOf(theme);
-  const look = readLook(board, { ...options, goal }, palette);
+  const look = readLook(board, { ...options, goal, alike }, palette);
   const summary = summaryOf(solution);
   // With no move to play, a strip of one board says why.
   const picture =

@@ -1,19 +1,10 @@
-// What follows from labels for a picture, a search and a text. `api/text/` reads and writes them.
-import { type Alike, type Goal, PuzzleError, parseBoard } from '../api/index.ts';
+// What follows from labels for a picture and a text. `api/text/` reads and writes them.
+import { type Goal, PuzzleError, parseBoard } from '../api/index.ts';
 import { isOneWord, type LabelList } from '../api/text/labels.ts';
 import { GOALS } from '../engine/abi.ts';
 
 export const longestOf = (labels: LabelList = []): number =>
   Math.max(0, ...labels.map(({ length }) => length));
-
-/** Undefined where no two tiles have one label. */
-export function alikeOf(labels: LabelList): Alike | undefined {
-  const groups = new Map<string, number[]>();
-  for (const [index, label] of labels?.entries() ?? [])
-    groups.set(label, [...(groups.get(label) ?? []), index + 1]);
-  const alike = [...groups.values()].filter((group) => group.length > 1);
-  return alike.length ? alike : undefined;
-}
 
 /** How a board's text may be read, besides as numbers. */
 export interface Spelling {

@@ -1,7 +1,10 @@
-import type { Goal } from '../api/index.ts';
+import type { Alike, Goal } from '../api/index.ts';
 
 /** The text of tiles 1, 2 and so on: a list, or text parted by spaces or commas. */
 export type Labels = string | readonly string[];
+
+/** Groups of tiles by number, 0 for the blank: lists, or text such as `1 2; 0 5 6`. */
+export type AlikeGroups = string | Alike;
 
 /** Tiles by number, 0 for the blank: a list, or text parted by spaces or commas. */
 export type Highlight = string | readonly number[];
@@ -10,6 +13,8 @@ export interface BoardSvgOptions {
   /** Tiles that are where the goal has them take another colour. */
   goal?: Goal;
   labels?: Labels;
+  /** Alike tiles are at home in each other's places, and those in the blank's group are dimmed. */
+  alike?: AlikeGroups;
   highlight?: Highlight;
   /** Default `'light'`. `'auto'` follows `prefers-color-scheme`. */
   theme?: 'light' | 'dark' | 'auto';

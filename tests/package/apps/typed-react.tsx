@@ -12,6 +12,7 @@ export function Lesson({ board }: { board: number[][] }) {
         className="wide"
         style={{ margin: 0 }}
         board={board}
+        alike={[[0, 4, 5]]}
         mode="play"
         speed="2"
         autoplay
@@ -19,7 +20,7 @@ export function Lesson({ board }: { board: number[][] }) {
         onKeyDown={({ currentTarget }) => currentTarget.undo()}
       />
       <sliding-puzzle-search size="3x3" seed={1} algorithm="astar" heuristic={() => 0} />
-      <sliding-puzzle-figure board="4 1 2/5 0 3" highlight={[5]} show="solution" />
+      <sliding-puzzle-figure board="4 1 2/5 0 3" alike="1 2" highlight={[5]} show="solution" />
       {/* @ts-expect-error: there is no such mode */}
       <sliding-puzzle mode="edit" />
       {/* @ts-expect-error: React would listen for "Solved" */}

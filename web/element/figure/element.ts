@@ -8,7 +8,7 @@ import {
   solve,
   solveSync,
 } from '../../api/index.ts';
-import type { Highlight, Labels } from '../../svg/types.ts';
+import type { AlikeGroups, Highlight, Labels } from '../../svg/types.ts';
 import { CustomElement } from '../shared/custom-element.ts';
 import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
@@ -38,6 +38,7 @@ export class FigureElement extends CustomElement implements SlidingPuzzleFigureE
     'board',
     'goal',
     'labels',
+    'alike',
     'highlight',
     'theme',
     'show',
@@ -62,6 +63,7 @@ export class FigureElement extends CustomElement implements SlidingPuzzleFigureE
   declare board: Board | null;
   declare goal: Goal | null;
   declare labels: Labels | null;
+  declare alike: AlikeGroups | null;
   declare highlight: Highlight | null;
   declare theme: Theme;
   declare show: Show;

@@ -16,6 +16,7 @@ const COLOURS: Colours = {
   label: 'var(--tile-text)',
   highlight: 'var(--highlight)',
   arrow: 'var(--arrow)',
+  muted: 'var(--muted)',
 };
 
 export interface Figure {
@@ -39,7 +40,7 @@ export function readFigure(given: Given): Figure | null {
     look,
     options: optionsOf({
       goalRows: look.goal,
-      labels,
+      alike: look.alike,
       metric: READ_RULE.metric(given.metric ?? null),
     }),
     show: oneOf('board', 'solution', 'neighbours')(given.show ?? null, 'show'),

@@ -1,5 +1,5 @@
 import type { Board, BoardInput, Goal, Metric } from '../../api/index.ts';
-import type { Highlight, Labels } from '../../svg/types.ts';
+import type { AlikeGroups, Highlight, Labels } from '../../svg/types.ts';
 import type { SharedElement, Theme } from '../types.ts';
 
 export type Show = 'board' | 'solution' | 'neighbours';
@@ -11,6 +11,7 @@ export interface SlidingPuzzleFigureElement extends HTMLElement {
   set board(board: BoardInput | null);
   goal: Goal | null;
   labels: Labels | null;
+  alike: AlikeGroups | null;
   highlight: Highlight | null;
   theme: Theme;
   show: Show;

@@ -57,7 +57,7 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
   const moves = steps.flatMap(({ move }) => (move ? sayMove(say, move, labels) : [])).join(', ');
   const summary = show === 'solution' ? summaryOf(say, solution, metric) : '';
   const name = [
-    sayBoard(say, board, labels),
+    sayBoard(say, board, labels, look.alike),
     look.highlight.length &&
       say('figureMarked', {
         tiles: look.highlight.map((tile) => sayTile(say, tile, labels)).join(', '),

@@ -1,6 +1,6 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
 import type { Board, Metric, MovesInput, Solution } from '../../api/index.ts';
-import type { Labels } from '../../svg/types.ts';
+import type { AlikeGroups, Labels } from '../../svg/types.ts';
 import { doneTyping, rulesOf } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
 import { optionsOf } from '../shared/rules.ts';
@@ -79,6 +79,14 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
 
   set labels(labels: Labels | null) {
     this.give('labels', labels);
+  }
+
+  get alike(): number[][] | null {
+    return this.model.state?.puzzle.alike?.map((group) => [...group]) ?? null;
+  }
+
+  set alike(alike: AlikeGroups | null) {
+    this.give('alike', alike);
   }
 
   get metric(): Metric {

@@ -1,10 +1,11 @@
 // The goal, behind a disclosure, at a size that keeps its numbers legible.
+import { freeTilesOf } from '../../svg/alike.ts';
 import { longestOf } from '../../svg/labels.ts';
 import { html, setText, setVariables } from './dom.ts';
 import { miniBoard } from './mini-board.ts';
 import type { Puzzle } from './puzzle.ts';
-import { DEFAULT_GOAL } from './rules.ts';
-import type { Say } from './strings.ts';
+import { DEFAULT_GOAL, optionsOf } from './rules.ts';
+import { type Say, sayAlike } from './strings.ts';
 import { shapeOf } from './values.ts';
 
 export const GOAL_KEYS = {
@@ -15,13 +16,15 @@ export const GOAL_KEYS = {
 
 export class GoalView {
   readonly #name = html('span');
-  readonly #waiting = html('span', { class: 'waiting' });
+  readonly #remark = html('span', { class: 'remark' });
   readonly #figure = html('figure');
+  readonly #groups = html('p', { class: 'note groups' });
   readonly node = html(
     'details',
     { class: 'goal', part: 'goal' },
-    html('summary', { class: 'note' }, this.#name, ' ', this.#waiting),
+    html('summary', { class: 'note' }, this.#name, ' ', this.#remark),
     this.#figure,
+    this.#groups,
   );
   #offered = false;
   #shown: unknown[] = [];
@@ -29,22 +32,37 @@ export class GoalView {
   constructor(private readonly say: Say) {}
 
   /** `offered` opens it unasked. The reader can still open or close it. */
-  render({ goal, goalRows, labels, waitingGoal }: Puzzle, offered = false): void {
+  render(puzzle: Puzzle, offered = false): void {
     const { say } = this;
+    const { goal, goalRows, labels, waitingGoal } = puzzle;
     if (offered !== this.#offered) this.node.open = this.#offered = offered;
     this.node.classList.toggle('offered', offered);
     // Even while it is folded, a reader must see that the goal is not the usual one.
     const name = say(typeof goal === 'string' ? GOAL_KEYS[goal] : 'goalCustom');
     setText(this.#name, goal === DEFAULT_GOAL ? say('goal') : `${say('goal')}: ${name}`);
     const [rows, cols] = waitingGoal ? shapeOf(waitingGoal) : [];
-    setText(this.#waiting, rows && cols ? say('goalWaits', { rows, cols }) : '');
+    const { alike } = optionsOf(puzzle);
+    const free = freeTilesOf(alike);
+    const twins = sayAlike(
+      say,
+      alike?.filter((group) => group !== free),
+      labels,
+    );
+    const remarks = [
+      free.length && say('goalFree'),
+      twins.length && say('goalAlike'),
+      rows && cols && say('goalWaits', { rows, cols }),
+    ];
+    setText(this.#remark, remarks.filter(Boolean).join(' '));
+    setText(this.#groups, twins.join('\n'));
+    this.#groups.hidden = !twins.length;
 
-    const shown = [goalRows, labels, say('board'), say('blank')];
+    const shown = [goalRows, labels, say('board'), say('blank'), say('freeTiles')];
     if (shown.every((value, index) => value === this.#shown[index])) return;
     this.#shown = shown;
     setVariables(this.#figure, {
       most: Math.max(...shapeOf(goalRows)) * (longestOf(labels) > 3 ? 2.5 : 1),
     });
-    this.#figure.replaceChildren(miniBoard(say, goalRows, undefined, labels));
+    this.#figure.replaceChildren(miniBoard(say, goalRows, undefined, labels, free));
   }
 }

@@ -4,21 +4,23 @@ import { fitText, html, setVariables } from './dom.ts';
 import { type Say, sayBoard } from './strings.ts';
 import { clamp } from './values.ts';
 
-/** A small, still board. `moved` is a tile to mark. */
-export function miniBoard(say: Say, board: Board, moved?: number, labels?: LabelList): HTMLElement {
+/** A small, still board. `moved` is a tile to mark, and `free` the blank's group. */
+export function miniBoard(
+  say: Say,
+  board: Board,
+  moved?: number,
+  labels?: LabelList,
+  free: readonly number[] = [],
+): HTMLElement {
+  const classOf = (tile: number) =>
+    free.includes(tile) ? 'free' : !tile ? 'empty' : tile === moved ? 'moved' : '';
   const cells = board
     .flat()
-    .map((tile) =>
-      html(
-        'span',
-        { class: tile ? (tile === moved ? 'moved' : '') : 'empty' },
-        tile ? labelOf(labels, tile) : '',
-      ),
-    );
+    .map((tile) => html('span', { class: classOf(tile) }, tile ? labelOf(labels, tile) : ''));
   if (labels) cells.forEach(fitText);
   const node = html(
     'div',
-    { class: 'mini', role: 'img', 'aria-label': sayBoard(say, board, labels) },
+    { class: 'mini', role: 'img', 'aria-label': sayBoard(say, board, labels, [free]) },
     ...cells,
   );
   node.classList.toggle(

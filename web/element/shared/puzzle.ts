@@ -12,7 +12,8 @@ import {
   scramble,
 } from '../../api/index.ts';
 import { GOALS } from '../../engine/abi.ts';
-import { alikeOf, readSpelt, readSpeltGoal, type Spelling } from '../../svg/labels.ts';
+import { alikeOf, freeTilesOf, writeAlike } from '../../svg/alike.ts';
+import { readSpelt, readSpeltGoal, type Spelling } from '../../svg/labels.ts';
 import type { PuzzleState } from '../types.ts';
 import { mistake } from './mistakes.ts';
 import { choose, DEFAULT_GOAL, isGoalInBox, PLAIN, type Rules, type WantedGoal } from './rules.ts';
@@ -69,10 +70,12 @@ const MAX_TRIES_FOR_UNSEEN = 100;
 export function dealtStart(shape: Shape, seed: string, seen: Board[] = []): Start {
   const [rows, cols] = shape;
   const stale = seen.filter((board) => same(shapeOf(board), shape));
-  const boardFor = ({ goal, labels }: Rules) => {
-    const alike = alikeOf(labels);
+  const boardFor = ({ goal, labels, alike: named }: Rules) => {
+    const alike = alikeOf(labels, named);
+    const isAlwaysSolved = freeTilesOf(alike).length === rows * cols;
     for (let tries = 0; ; tries++) {
       const board = scramble({ rows, cols, goal, seed: seed + '+'.repeat(tries) });
+      if (isAlwaysSolved) return board;
       const unwanted = tries < MAX_TRIES_FOR_UNSEEN ? [goal, ...stale] : [goal];
       if (!unwanted.some((other) => isSolved(board, { goal: other, alike }))) return board;
     }
@@ -111,6 +114,9 @@ export function readGoal(goal: unknown, shape: Shape, spelling?: Spelling): Want
 export const fitsLabels = ([rows, cols]: Shape, { labels }: Rules): boolean =>
   !labels || labels.length === rows * cols - 1;
 
+const fitsAlike = ([rows, cols]: Shape, { alike = [] }: Rules): boolean =>
+  alike.flat().every((tile) => tile < rows * cols);
+
 /** A goal that was written with its board is temporary, unless it is the one in force already. */
 function withWrittenGoal(rules: Rules, rows: Board): Rules {
   const isIt = (goal: WantedGoal) =>
@@ -136,6 +142,7 @@ export function setUp({ shape, boardFor, goal: written }: Start, before: Rules):
     goal: fits(goal) ? goal : (DEFAULT_GOAL as WantedGoal),
     waitingGoal: fits(wanted) ? undefined : (wanted as Board),
     labels: fitsLabels(shape, asked) ? asked.labels : undefined,
+    alike: fitsAlike(shape, asked) ? asked.alike : undefined,
     metric,
     image,
     temporary,
@@ -153,7 +160,7 @@ export const isSameProblem = (a: Puzzle, b: Puzzle): boolean =>
   same(a.board, b.board) && same(a.goalRows, b.goalRows);
 
 export const hasSameAnswer = (a: Puzzle, b: Puzzle): boolean =>
-  isSameProblem(a, b) && same(a.labels, b.labels) && a.metric === b.metric;
+  isSameProblem(a, b) && same([a.labels, a.alike], [b.labels, b.alike]) && a.metric === b.metric;
 
 export const isSamePuzzle = (a: Puzzle, b: Puzzle): boolean =>
   a === b || (a.image === b.image && same(writePuzzle(a), writePuzzle(b)));
@@ -166,12 +173,13 @@ export function textOfPuzzle(puzzle: Puzzle): string {
 
 /** All but the picture, which a state may not name. */
 export function writePuzzle(puzzle: Puzzle): PuzzleState {
-  const { board, goal, waitingGoal, labels, metric, temporary } = puzzle;
+  const { board, goal, waitingGoal, labels, alike, metric, temporary } = puzzle;
   return {
     board: formatBoard(board),
     ...(goal !== DEFAULT_GOAL && { goal: typeof goal === 'string' ? goal : formatBoard(goal) }),
     ...(waitingGoal && { waitingGoal: formatBoard(waitingGoal) }),
     ...(labels && { labels: labels.join(' ') }),
+    ...(alike && { alike: writeAlike(alike) }),
     ...(metric && { metric }),
     ...(temporary.length && { temporary: temporary.join(' ') }),
   };
@@ -179,4 +187,4 @@ export function writePuzzle(puzzle: Puzzle): PuzzleState {
 
 /** Whether the host is told of a `boardchange`. */
 export const looksOther = (a: Puzzle, b: Puzzle): boolean =>
-  a !== b && !same([a.board, a.goal, a.labels], [b.board, b.goal, b.labels]);
+  a !== b && !same([a.board, a.goal, a.labels, a.alike], [b.board, b.goal, b.labels, b.alike]);

@@ -1,13 +1,13 @@
 // All of a puzzle but its board: where the tiles belong, what they show, and what counts as a move.
 import type { Alike, Board, Goal, GoalName, Metric } from '../../api/index.ts';
 import { type LabelList, readLabels } from '../../api/text/labels.ts';
-import { alikeOf } from '../../svg/labels.ts';
+import { alikeOf } from '../../svg/alike.ts';
 import { oneOf, text } from './settings.ts';
 
 export type WantedGoal = GoalName | Board;
 
 export const DEFAULT_GOAL = 'blank-last';
-export const RULE_NAMES = ['goal', 'labels', 'metric', 'image'] as const;
+export const RULE_NAMES = ['goal', 'labels', 'alike', 'metric', 'image'] as const;
 
 type RuleName = (typeof RULE_NAMES)[number];
 
@@ -17,6 +17,8 @@ export interface Rules {
   readonly waitingGoal?: WantedGoal;
   /** Tiles with one label are alike. */
   readonly labels?: LabelList;
+  /** More that are alike, whatever they show. `optionsOf` has both kinds together. */
+  readonly alike?: Alike;
   /** Undefined for single tiles, as in the API. */
   readonly metric?: 'multi-tile';
   readonly image?: string;
@@ -60,11 +62,10 @@ export interface PuzzleOptions {
   alike?: Alike;
 }
 
-export function optionsOf({
-  goalRows,
-  labels,
-  metric,
-}: Pick<Rules, 'labels' | 'metric'> & { goalRows: Goal }): PuzzleOptions {
-  const alike = alikeOf(labels);
+export function optionsOf(
+  puzzle: Pick<Rules, 'labels' | 'alike' | 'metric'> & { goalRows: Goal },
+): PuzzleOptions {
+  const { goalRows, metric } = puzzle;
+  const alike = alikeOf(puzzle.labels, puzzle.alike);
   return { goal: goalRows, ...(metric && { metric }), ...(alike && { alike }) };
 }

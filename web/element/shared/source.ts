@@ -1,6 +1,7 @@
-// From the host's `board`, `goal`, `labels`, `size` and `seed` to a puzzle.
+// From the host's `board`, `goal`, `labels`, `alike`, `size` and `seed` to a puzzle.
 import { goalBoard } from '../../api/index.ts';
 import { checkLabelCount } from '../../api/text/labels.ts';
+import { readAlike } from '../../svg/alike.ts';
 import { type BaseModel, failed, type Given, rulesOf, withoutErrors } from './model.ts';
 import {
   boardIn,
@@ -17,6 +18,9 @@ import { choose, DEFAULT_GOAL, READ_RULE, type Rules, withoutTemporary } from '.
 import { same, shapeOf } from './values.ts';
 
 const EXAMPLE = '4 1 2/5 0 3';
+
+/** The rules that only a board can check. */
+const BOARD_RULES = ['goal', 'labels', 'alike'];
 
 /** A scramble, of the size of the goal or the labels if no other is named; with nothing at all, the example. */
 function startWithoutBoard(
@@ -41,7 +45,7 @@ function redeals({ state, chosen }: BaseModel, given: Given, { labels }: Rules):
 
 /**
  * The model with any errors, and the puzzle that it should now show: null where the board was
- * refused. A goal or labels that do not suit the board are an error, but the board is taken even so.
+ * refused. A rule that does not suit the board is an error, but the board is taken even so.
  */
 export function givenPuzzle<Model extends BaseModel>(
   before: Model,
@@ -68,7 +72,7 @@ export function givenPuzzle<Model extends BaseModel>(
   });
   const byHost = 'board' in given ? given.board !== null : before.chosen.byHost;
   const isNew = 'board' in given || (!byHost && redeals(before, given, rules));
-  if (!isNew && !('goal' in given || 'labels' in given)) return [before, present];
+  if (!isNew && !BOARD_RULES.some((name) => name in given)) return [before, present];
   model = { ...model, chosen: { byHost, byReader: before.chosen.byReader && !isNew } };
 
   let start = present && readStart(present.board);
@@ -84,7 +88,7 @@ export function givenPuzzle<Model extends BaseModel>(
     [model, start] = [failed(model, 'board', error), null];
   }
   if (!start) {
-    const pending = Object.entries(asked).filter(([name]) => name === 'goal' || name === 'labels');
+    const pending = Object.entries(asked).filter(([name]) => BOARD_RULES.includes(name));
     return [{ ...model, pending: Object.fromEntries(pending) }, null];
   }
 
@@ -94,6 +98,9 @@ export function givenPuzzle<Model extends BaseModel>(
     rules = rulesOf(before);
     checkLabelCount(labels, shape[0] * shape[1]);
     rules = choose(rules, { labels });
+  });
+  take('alike', (alike) => {
+    rules = choose(rules, { alike: readAlike(alike, ...shape) });
   });
   // A goal that came with the last board goes with it.
   if (isNew && byHost && present && !same(start.boardFor(rules), present.board))

@@ -1,4 +1,4 @@
-import type { Metric, Move } from '../../api/index.ts';
+import type { Alike, Metric, Move } from '../../api/index.ts';
 import { PHRASES, type Values } from '../../api/phrases.ts';
 import { type LabelList, labelOf } from '../../api/text/labels.ts';
 import type { PluralForms } from '../types.ts';
@@ -9,6 +9,8 @@ import { SEARCH_STRINGS } from './search-strings.ts';
 export const STRINGS = {
   board: 'Board: {rows}',
   blank: 'blank',
+  freeTiles: 'May end anywhere: {tiles}',
+  alikeTiles: 'May trade places: {tiles}',
   up: 'up',
   down: 'down',
   left: 'left',
@@ -54,6 +56,8 @@ export const STRINGS = {
   goalSpiral: 'Spiral',
   goalCustom: 'Custom',
   goalWaits: 'Your {rows}×{cols} goal waits for a board of that size.',
+  goalFree: 'Dimmed tiles and the blank may end anywhere.',
+  goalAlike: 'Some tiles may trade places.',
   moveList: 'Moves',
   movesCut: 'These are the first {count} of {total} moves.',
   hiddenAnswer: '{count} {unit}',
@@ -157,7 +161,15 @@ export function sayMove(
   return count > 1 ? say('push', { move, count }) : move;
 }
 
-export function sayBoard(say: Say, board: number[][], labels?: LabelList): string {
+/** A sentence for each group, but for those whose labels say it already. */
+export const sayAlike = (say: Say, alike: Alike = [], labels?: LabelList): string[] =>
+  alike.flatMap((group) => {
+    const names = new Set(group.map((tile) => sayTile(say, tile, labels)));
+    const tiles = [...names].join(', ');
+    return names.size > 1 ? say(group.includes(0) ? 'freeTiles' : 'alikeTiles', { tiles }) : [];
+  });
+
+export function sayBoard(say: Say, board: number[][], labels?: LabelList, alike?: Alike): string {
   const rows = board.map((row) => row.map((tile) => sayTile(say, tile, labels)).join(' '));
-  return say('board', { rows: rows.join('; ') });
+  return [say('board', { rows: rows.join('; ') }), ...sayAlike(say, alike, labels)].join('. ');
 }

@@ -1,6 +1,7 @@
 // The reader's changes to the puzzle, made at once or typed key by key.
 import { type Move, PuzzleError } from '../../../api/index.ts';
 import { checkLabelCount } from '../../../api/text/labels.ts';
+import { readAlike } from '../../../svg/alike.ts';
 import { attempt, failed, rulesOf, withoutErrors } from '../../shared/model.ts';
 import {
   dealtStart,
@@ -24,7 +25,7 @@ import {
   type Rules,
   withoutTemporary,
 } from '../../shared/rules.ts';
-import { cellsOf, same } from '../../shared/values.ts';
+import { cellsOf, type Shape, same, shapeOf } from '../../shared/values.ts';
 import type { PuzzleEdit } from '../../types.ts';
 import { emptyEntry } from './entry.ts';
 import { committed, replaced, withoutText } from './history.ts';
@@ -51,7 +52,7 @@ function rulesFor(model: Model, change: PuzzleEdit): Rules {
   let rules = rulesOf(model);
   // A picture that came with its board suits that goal alone, and its twins suit that picture.
   if (rules.temporary.includes('image') && (change.goal ?? change.image) !== undefined)
-    rules = withoutTemporary(rules, ['image', 'labels']);
+    rules = withoutTemporary(rules, ['image', 'labels', 'alike']);
   if (!model.state)
     rules = {
       ...rules,
@@ -61,6 +62,18 @@ function rulesFor(model: Model, change: PuzzleEdit): Rules {
     if (change[name] !== undefined)
       rules = choose(rules, { [name]: READ_RULE[name](change[name]) });
   return rules;
+}
+
+/** `alike` names tiles by number, and on a board of another shape those are other tiles. */
+function withAlike(rules: Rules, { state, pending }: Model, given: unknown, shape: Shape): Rules {
+  if (given !== undefined) {
+    const alike = readAlike(given, ...shape);
+    // Groups that are built on a picture's twins still go with that picture.
+    const isOfPicture = rules.temporary.includes('image') && rules.temporary.includes('alike');
+    return isOfPicture ? { ...rules, alike } : choose(rules, { alike });
+  }
+  if (state) return same(shapeOf(state.position), shape) ? rules : { ...rules, alike: undefined };
+  return { ...rules, alike: unlessRefused(() => readAlike(pending.alike, ...shape)) ?? undefined };
 }
 
 /** Throws where the change is bad. */
@@ -94,6 +107,7 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
   }
   const seen = isLoaded(before) ? [before.state.puzzle.board, shownOf(before).position] : [];
   const start = written ?? dealtStart(readSize(size), manner.chance ?? '', seen);
+  rules = withAlike(rules, model, change.alike, start.shape);
   // A goal that was written in labels means nothing without them.
   if (!fitsLabels(start.shape, rules) && typeof rules.goal !== 'string')
     rules = { ...rules, goal: DEFAULT_GOAL };

@@ -19,6 +19,7 @@ const ABOUT_STATE = [
   'goal',
   'waitingGoal',
   'labels',
+  'alike',
   'moves',
   'pushEnds',
   'plan',

@@ -6,7 +6,7 @@ import { write } from './written.ts';
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
-  stateAttributes: ['board', 'goal', 'labels', 'metric', 'image', 'moves', 'plan', 'step'],
+  stateAttributes: ['board', 'goal', 'labels', 'alike', 'metric', 'image', 'moves', 'plan', 'step'],
   stateOnly: [
     'waitingGoal',
     'temporary',

@@ -44,7 +44,7 @@ function freshState(puzzle: Puzzle): State {
   return { puzzle, answer, onward: answer, ...progress, position: puzzle.board, entry: null };
 }
 
-/** Carries the reader's progress over to the same board, with other labels or in another metric. */
+/** Carries the reader's progress over to the same board, with other labels, alike tiles or metric. */
 function carried(from: State, puzzle: Puzzle): State {
   const { game, solution, step, position, entry, answer } = from;
   const state = withRevealed(withGame({ ...freshState(puzzle), entry }, game), !!answer.isRevealed);

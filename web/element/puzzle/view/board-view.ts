@@ -1,9 +1,11 @@
 // Draws a board. Tiles are lasting nodes, moved by transforms, so that they glide.
 import type { Board } from '../../../api/index.ts';
 import { type LabelList, labelOf } from '../../../api/text/labels.ts';
+import { isHomeOf, kindsOf } from '../../../svg/alike.ts';
 import { fitText, html, rectOf, setText, setVariables } from '../../shared/dom.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
-import { same } from '../../shared/values.ts';
+import { optionsOf } from '../../shared/rules.ts';
+import { cellsOf, same } from '../../shared/values.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
@@ -26,8 +28,10 @@ export class BoardView {
   #cells: number[] = [];
   #goal: Board = [];
   #labels: LabelList;
+  #kinds: number[] = [];
 
-  #setGoal(goal: Board, labels: LabelList): void {
+  #setPuzzle(puzzle: Puzzle): void {
+    const { goalRows: goal, labels } = puzzle;
     const [rows, cols] = [goal.length, goal[0].length];
     if (
       rows !== this.#goal.length ||
@@ -51,7 +55,10 @@ export class BoardView {
     }
     this.#goal = goal;
     this.#labels = labels;
+    this.#kinds = kindsOf(cellsOf(goal), optionsOf(puzzle).alike);
     this.#cells = [];
+    for (const [tile, node] of this.#tiles.entries())
+      node.classList.toggle('free', tile > 0 && !this.#kinds[tile]);
     for (const [row, cells] of goal.entries()) {
       for (const [col, tile] of cells.entries())
         setVariables(this.#tiles[tile], { 'home-row': row, 'home-col': col });
@@ -61,10 +68,11 @@ export class BoardView {
   /** `tiles` is in reading order, with gaps while a board is being entered. */
   render(
     tiles: readonly (number | null)[],
-    { goalRows: goal, labels }: Puzzle,
+    puzzle: Puzzle,
     { cursor, held, marked, digits = '' }: Marks,
   ): void {
-    if (goal !== this.#goal) this.#setGoal(goal, labels);
+    const { goalRows: goal } = puzzle;
+    if (goal !== this.#goal) this.#setPuzzle(puzzle);
     const cols = goal[0].length;
     const cells = this.#tiles.map(() => -1);
     for (const [cell, tile] of tiles.entries()) if (tile !== null) cells[tile] = cell;
@@ -80,10 +88,7 @@ export class BoardView {
       if (cell === this.#cells[tile]) continue;
       node.hidden = cell < 0;
       node.classList.toggle('jumps', moving > MOST_GLIDING);
-      node.classList.toggle(
-        'home',
-        !!goal[row]?.[col] && labelOf(labels, goal[row][col]) === labelOf(labels, tile),
-      );
+      node.classList.toggle('home', isHomeOf(this.#kinds, tile, goal[row]?.[col]));
       setVariables(node, { row, col });
     }
     this.#cells = cells;

@@ -97,7 +97,7 @@ export class Editor extends TextBox {
       // Text that the labels refused may now mean something else.
       if (wasRefused) update((model) => doneTyping(withText(model, value)));
     };
-    // Under a picture, labels say which pieces look alike.
+    // Under a picture, labels may say which pieces look alike.
     const isRemovable = this.labels && !model.state?.puzzle.image;
     const otherwise = isRemovable ? [way('removeLabels', removeLabels)] : [];
     if (!hasBadText(model)) return otherwise;

@@ -1,7 +1,7 @@
 // What is printed in place of the view. It is made anew, so the reader's own is never disturbed.
 import { html } from '../../shared/dom.ts';
 import { GoalView } from '../../shared/goal-view.ts';
-import { DEFAULT_GOAL } from '../../shared/rules.ts';
+import { DEFAULT_GOAL, optionsOf } from '../../shared/rules.ts';
 import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import { BoardView } from './board-view.ts';
@@ -23,7 +23,12 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
   // A board that is half tapped in has no answer yet.
   if (entry) return node;
   board.node.role = 'img';
-  board.node.ariaLabel = sayBoard(say, position, state.puzzle.labels);
+  board.node.ariaLabel = sayBoard(
+    say,
+    position,
+    state.puzzle.labels,
+    optionsOf(state.puzzle).alike,
+  );
   const status = new Status(ignore, say);
   status.render(model);
   const side = html('div', { class: 'side' }, status.node);
@@ -34,7 +39,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     mend.render(model, true);
     side.append(mend.node);
   }
-  if (settings.mode === 'play' || state.puzzle.goal !== DEFAULT_GOAL) {
+  if (settings.mode === 'play' || state.puzzle.goal !== DEFAULT_GOAL || state.puzzle.alike) {
     const goal = new GoalView(say);
     goal.render(state.puzzle, true);
     side.append(goal.node);

@@ -1,4 +1,5 @@
 // Tells a screen reader what has changed from one model to the next.
+import { optionsOf } from '../../shared/rules.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { isUnsettled } from '../model/answer.ts';
@@ -33,7 +34,9 @@ export class Speech {
     const isTold = isAnswerHidden(model) || (solution && !isQuiet);
     if (!isTold || step > 0 || entryOnShow(model)) return;
     const { headline, note } = wordingOf(say, model);
-    const answer = `${sayBoard(say, position, model.state.puzzle.labels)}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
+    const { puzzle } = model.state;
+    const board = sayBoard(say, position, puzzle.labels, optionsOf(puzzle).alike);
+    const answer = `${board}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
     // A board that has changed is in use, even if by a control outside the element.
     if (answer !== this.#answer) this.shell.announce(answer, model.past.length > 0 || undefined);
     this.#answer = answer;

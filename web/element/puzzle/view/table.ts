@@ -1,6 +1,7 @@
 // The board, with its marks and the words that say how to use it.
 import type { LabelList } from '../../../api/text/labels.ts';
 import { button, html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
+import { optionsOf } from '../../shared/rules.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
@@ -99,7 +100,7 @@ export class Table {
     setAttributes(this.board, {
       role: use === 'none' ? 'img' : 'application',
       tabindex: use === 'none' ? -1 : 0,
-      'aria-label': sayBoard(say, position, labels),
+      'aria-label': sayBoard(say, position, labels, optionsOf(state.puzzle).alike),
       'aria-describedby': use === 'slide' ? 'help' : 'keys',
     });
     this.#renderFoot(model, numbered, !!next);
