@@ -1,7 +1,7 @@
 // SW_AUDIT.
 #include "api/job.h"
+#include "exact/audit.h"
 #include "exact/distance_table.h"
-#include "textbook/audit.h"
 #include "textbook/heuristic.h"
 
 enum { WORK_A_BOARD = 30 };

@@ -1,4 +1,4 @@
-#include "textbook/audit.h"
+#include "exact/audit.h"
 
 #include <math.h>
 
