@@ -1,7 +1,6 @@
 // SW_AUDIT.
 #include "api/job.h"
 #include "exact/audit.h"
-#include "exact/distance_table.h"
 #include "textbook/heuristic.h"
 
 enum { WORK_A_BOARD = 30 };
@@ -19,7 +18,7 @@ static int begin_audit(SwJob *job, const SwRequest *request) {
   AuditJob *state = job->state;
   state->pool.budget = &job->budget;
   state->heuristic = request->heuristic;
-  bool has_room = job_load_puzzle(job, (Orientation){0}) &&
+  bool has_room = job_load_puzzle(job, request, (Orientation){0}) &&
                   audit_init(&state->audit, &job->puzzle, &state->pool);
   return has_room ? SW_WORKING : SW_NO_MEMORY;
 }

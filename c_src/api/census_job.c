@@ -8,9 +8,8 @@ typedef struct {
 
 static int begin_census(SwJob *job, const SwRequest *request) {
   if (request->rows * request->cols > MAX_TABLE_CELLS) return SW_BAD_SIZE;
-  if (request->alike) return SW_BAD_OPTION;
   Census *census = job->state;
-  if (job_load_variant(job, request)) {
+  if (job_load_puzzle(job, request, orientation_standard(job->rows, job->cols, job->goal))) {
     census->distances = distance_table_hold(&job->puzzle, &job->budget);
   }
   return census->distances ? SW_WORKING : SW_NO_MEMORY;
@@ -30,5 +29,8 @@ static void free_census(SwJob *job) {
   cache_let_go(&job->budget, ((Census *)job->state)->distances);
 }
 
-const JobKind CENSUS_JOB = {
-    .state_bytes = sizeof(Census), .begin = begin_census, .step = step_census, .free = free_census};
+const JobKind CENSUS_JOB = {.state_bytes = sizeof(Census),
+                            .takes_metric = true,
+                            .begin = begin_census,
+                            .step = step_census,
+                            .free = free_census};

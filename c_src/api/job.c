@@ -1,7 +1,8 @@
 // The public face of all long work.
 #include "api/job.h"
 
-#include "exact/prover.h"
+#include "exact/distance_table.h"
+#include "exact/patterns/ladder.h"
 #include "rules/alike.h"
 
 #include <math.h>
@@ -10,13 +11,6 @@
 static const JobKind *const KINDS[] = {
     [SW_SOLVE] = &SOLVE_JOB,       [SW_SEARCH] = &SEARCH_JOB, [SW_TRACE] = &TRACE_JOB,
     [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB, [SW_AUDIT] = &AUDIT_JOB,
-};
-
-// For pushes and for alike tiles.
-static const JobKind *const VARIANT_KINDS[SW_AUDIT + 1] = {
-    [SW_SOLVE] = &VARIANT_SOLVE_JOB,
-    [SW_SEARCH] = &VARIANT_SEARCH_JOB,
-    [SW_CENSUS] = &CENSUS_JOB,
 };
 
 static bool options_are_valid(const SwRequest *request) {
@@ -29,8 +23,10 @@ static bool options_are_valid(const SwRequest *request) {
 
 static int begin(SwJob *job, const SwRequest *request) {
   if (!options_are_valid(request)) return SW_BAD_OPTION;
-  const JobKind *kind = (request->metric || request->alike ? VARIANT_KINDS : KINDS)[request->task];
-  if (!kind) return SW_BAD_OPTION;
+  const JobKind *kind = KINDS[request->task];
+  if ((request->metric && !kind->takes_metric) || (request->alike && !kind->takes_alike)) {
+    return SW_BAD_OPTION;
+  }
   const SwTile *board = kind->reads_board ? request->board : request->goal;
   int error = boards_check(request->rows, request->cols, board, request->goal);
   if (error) return error;
@@ -51,17 +47,15 @@ static int begin(SwJob *job, const SwRequest *request) {
   return kind->begin(job, request);
 }
 
-bool job_load_puzzle(SwJob *job, Orientation orientation) {
-  return puzzle_init(&job->puzzle, &job->pool, job->rows, job->cols, job->board, job->goal,
-                     orientation);
-}
-
-bool job_load_variant(SwJob *job, const SwRequest *request) {
-  if (!job_load_puzzle(job, orientation_standard(job->rows, job->cols, job->goal))) return false;
-  job->puzzle.pushes = request->metric == SW_MULTI_TILE;
-  job->findings.variant = &job->puzzle;
-  return !request->alike || puzzle_set_kinds(&job->puzzle, &job->pool, job->rows, job->cols,
-                                             job->goal, request->alike);
+bool job_load_puzzle(SwJob *job, const SwRequest *request, Orientation orientation) {
+  Puzzle *puzzle = &job->puzzle;
+  if (!puzzle_init(puzzle, &job->pool, job->rows, job->cols, job->board, job->goal, orientation)) {
+    return false;
+  }
+  puzzle->pushes = request->metric == SW_MULTI_TILE;
+  if (request->metric || request->alike) job->findings.variant = puzzle;
+  return !request->alike ||
+         puzzle_set_kinds(puzzle, &job->pool, job->rows, job->cols, job->goal, request->alike);
 }
 
 bool job_settle_by_parity(SwJob *job) {

@@ -8,6 +8,8 @@
 typedef struct {
   size_t state_bytes;
   bool reads_board; // else it starts from the goal
+  bool takes_metric;
+  bool takes_alike;
   bool single_steps;
   // The request has been checked. These two return a SwStatus or an error.
   int (*begin)(SwJob *job, const SwRequest *request);
@@ -42,13 +44,9 @@ struct SwJob {
 };
 
 extern const JobKind SOLVE_JOB, SEARCH_JOB, TRACE_JOB, SCRAMBLE_JOB, CENSUS_JOB, AUDIT_JOB;
-extern const JobKind VARIANT_SOLVE_JOB, VARIANT_SEARCH_JOB;
 
-// Sets up the job's puzzle. False if there is no memory.
-bool job_load_puzzle(SwJob *job, Orientation orientation);
-
-// The same in the standard orientation, with the request's metric and alike tiles.
-bool job_load_variant(SwJob *job, const SwRequest *request);
+// Sets up the job's puzzle, with the request's metric and alike tiles. False if there is no memory.
+bool job_load_puzzle(SwJob *job, const SwRequest *request, Orientation orientation);
 
 // True if parity shows that the goal is out of reach, which is then the job's result.
 bool job_settle_by_parity(SwJob *job);

@@ -39,7 +39,7 @@ static bool proves(const NamedSearch *search) {
 
 static int begin_trace(SwJob *job, const SwRequest *request) {
   // The caller's orientation stays, so that neighbours come in the stated order.
-  if (!job_load_puzzle(job, (Orientation){0})) return SW_NO_MEMORY;
+  if (!job_load_puzzle(job, request, (Orientation){0})) return SW_NO_MEMORY;
   SwAlgorithm algorithm = request->algorithm;
   bool is_informed = algorithm == SW_ASTAR || algorithm == SW_IDASTAR || algorithm == SW_GREEDY;
   NamedSearch *search = job->state;
@@ -58,6 +58,7 @@ static int begin_trace(SwJob *job, const SwRequest *request) {
 }
 
 static int begin_search(SwJob *job, const SwRequest *request) {
+  if ((request->metric || request->alike) && request->algorithm != SW_BFS) return SW_BAD_OPTION;
   return job_settle_by_parity(job) ? SW_DONE : begin_trace(job, request);
 }
 
@@ -71,8 +72,11 @@ static bool set_out(SwJob *job, NamedSearch *search) {
     search->expansion = &search->idastar.expansion;
     search->tiles = search->idastar.tiles;
   } else {
-    best_first_init(&search->best_first, puzzle, &search->pool, search->algorithm, heuristic,
-                    estimate, search->weight);
+    BestFirstOptions options = {.algorithm = search->algorithm,
+                                .weight = search->weight,
+                                .reopens = search->algorithm == SW_ASTAR,
+                                .heuristic = heuristic};
+    best_first_init(&search->best_first, puzzle, &search->pool, options, estimate);
     search->expansion = &search->best_first.expansion;
     search->tiles = search->best_first.tiles;
   }
@@ -151,7 +155,9 @@ static int step_trace(SwJob *job, int *work) {
     return SW_ASKING;
   }
   if (search->stage < BETWEEN_BOARDS && !set_out(job, search)) return SW_NO_MEMORY;
-  *work += deepens(search) ? DEPTH_FIRST_WORK : BEST_FIRST_WORK + job->puzzle.cells;
+  *work += deepens(search)
+               ? DEPTH_FIRST_WORK
+               : (BEST_FIRST_WORK + job->puzzle.cells) * best_first_breadth(&job->puzzle) / 2;
   SwExpansion *expansion = search->expansion;
   bool has_answer = search->stage == ASKED_OF_NEIGHBOUR;
   if (has_answer) expansion->estimates[search->direction] = job->answer;
@@ -177,6 +183,8 @@ static void free_search(SwJob *job) { pool_clear(&((NamedSearch *)job->state)->p
 
 const JobKind SEARCH_JOB = {.state_bytes = sizeof(NamedSearch),
                             .reads_board = true,
+                            .takes_metric = true,
+                            .takes_alike = true,
                             .begin = begin_search,
                             .step = step_search,
                             .free = free_search};

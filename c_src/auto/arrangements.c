@@ -3,100 +3,56 @@
 #include "rules/alike.h"
 #include "textbook/heuristic.h"
 
-enum { TRIED = UINT16_MAX, WORK_A_CELL = 4, ESTIMATES_A_WORK = 8 };
+#include <limits.h>
 
-// False if the board cannot reach it.
-static bool aim_at(Arrangements *all, int number) {
-  const Puzzle *puzzle = all->puzzle;
+enum { MOST_ARRANGEMENTS = 40320, WORK_A_CELL = 4, ESTIMATES_A_WORK = 8 };
+
+// In place of an estimate: it has been begun, or is out of reach.
+enum { TRIED = INT_MAX };
+
+// Writes that arrangement's tiles to `plain`, and returns its estimate, or TRIED.
+static int aim_at(const Puzzle *puzzle, int number, Puzzle *plain) {
   SwTile homes[SW_MAX_CELLS];
-  bool is_reachable = arrangement_write(puzzle, number, homes);
-  for (int cell = 0; cell < puzzle->cells; cell++) {
-    all->plain.tiles[cell] = homes[puzzle->tiles[cell]];
-  }
-  return is_reachable;
+  if (!arrangement_write(puzzle, number, homes)) return TRIED;
+  for (int cell = 0; cell < puzzle->cells; cell++) plain->tiles[cell] = homes[puzzle->tiles[cell]];
+  return heuristic_estimate(SW_LINEAR_CONFLICT, plain, plain->tiles);
 }
 
-// A solver reads and raises the findings' bound, which is then that of its arrangement.
-static void trade_bounds(Arrangements *all) {
-  int bound = all->findings->lower_bound;
-  all->findings->lower_bound = all->lower_bound;
-  all->lower_bound = bound;
-}
-
-static void begin(Arrangements *all, int number) {
-  solver_free(&all->solver);
-  aim_at(all, number);
-  all->estimates[number] = TRIED;
-  all->lower_bound = all->findings->lower_bound;
-  trade_bounds(all);
-  solver_init(&all->solver, &all->plain, all->budget, all->findings, (Share){0, 1});
-  trade_bounds(all);
-}
-
-bool arrangements_init(Arrangements *all, const Puzzle *puzzle, Pool *pool, Budget *budget,
-                       Findings *findings) {
+bool arrangements_init(Arrangements *all, const Puzzle *puzzle, Pool *pool) {
   int count = arrangement_count(puzzle, MOST_ARRANGEMENTS);
-  bool proves = !puzzle->pushes && count <= MOST_ARRANGEMENTS;
-  *all = (Arrangements){.puzzle = puzzle,
-                        .budget = budget,
-                        .findings = findings,
-                        .count = proves ? count : 1,
-                        .proves = proves,
-                        .estimated = 1,
-                        .plain = *puzzle};
+  *all = (Arrangements){.puzzle = puzzle, .plain = *puzzle, .estimated = 1};
+  all->is_complete = !puzzle->pushes && count <= MOST_ARRANGEMENTS;
+  all->count = all->is_complete ? count : 1;
   all->plain.kinds = NULL;
   all->plain.tiles = puzzle_copy_tiles(puzzle, pool);
-  all->estimates = pool_take(pool, sizeof(uint16_t) * all->count);
+  all->estimates = pool_take(pool, sizeof(int) * all->count);
   if (pool->failed) return false;
-  begin(all, 0);
+  all->estimate = aim_at(puzzle, 0, &all->plain);
+  all->estimates[0] = TRIED;
   return true;
 }
 
-// Returns the number of the next arrangement.
-static int find_next(Arrangements *all, int *work) {
-  int next = 0;
-  for (int number = 0; number < all->count; number++) {
-    if (all->estimates[number] < all->estimates[next]) next = number;
-  }
-  all->next_estimate = all->estimates[next];
-  *work += all->count / ESTIMATES_A_WORK;
-  return next;
-}
-
-static void estimate_one(Arrangements *all, int *work) {
-  // The solver's puzzle is borrowed.
+bool arrangements_estimate(Arrangements *all, int *work) {
+  if (all->estimated == all->count) return false;
+  SwTile tiles[SW_MAX_CELLS];
+  Puzzle plain = all->plain;
+  plain.tiles = tiles;
   int number = all->estimated++;
-  int estimate = aim_at(all, number)
-                     ? heuristic_estimate(SW_LINEAR_CONFLICT, &all->plain, all->plain.tiles)
-                     : TRIED;
-  all->estimates[number] = (uint16_t)smaller(estimate, TRIED);
-  aim_at(all, 0);
-  *work += WORK_A_CELL * all->puzzle->cells;
-  if (all->estimated == all->count) find_next(all, work);
+  all->estimates[number] = aim_at(all->puzzle, number, &plain);
+  if (all->estimates[number] < all->estimates[all->next]) all->next = number;
+  *work += WORK_A_CELL * plain.cells;
+  return true;
 }
 
-bool arrangements_step(Arrangements *all, int *work) {
-  Findings *findings = all->findings;
-  if (findings->found && all->estimated < all->count) {
-    estimate_one(all, work);
-    return true;
+int arrangements_rest_bound(const Arrangements *all) {
+  return all->is_complete && all->estimated == all->count ? all->estimates[all->next] : 0;
+}
+
+void arrangements_advance(Arrangements *all, int *work) {
+  all->estimate = aim_at(all->puzzle, all->next, &all->plain);
+  all->estimates[all->next] = TRIED;
+  for (int number = all->count - 1; number >= 0; number--) {
+    if (all->estimates[number] <= all->estimates[all->next]) all->next = number;
   }
-  all->lower_bound = larger(all->lower_bound, findings->lower_bound);
-  trade_bounds(all);
-  int status = solver_step(&all->solver, work);
-  trade_bounds(all);
-  if (!all->proves) return status == SW_STARTING || status == SW_WORKING;
-  if (status == SW_DONE && all->estimated == all->count) {
-    int next = find_next(all, work);
-    if (all->next_estimate >= findings->length) {
-      findings->lower_bound = findings->length;
-      return false;
-    }
-    begin(all, next);
-    find_next(all, work);
-  }
-  // Those that are done with need no less than the best solution.
-  int least = smaller(smaller(all->lower_bound, all->next_estimate), findings->length);
-  findings->lower_bound = larger(findings->lower_bound, least);
-  return status >= 0;
+  *work += all->count / ESTIMATES_A_WORK;
 }

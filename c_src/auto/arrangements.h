@@ -1,32 +1,31 @@
-// Solves a puzzle with alike tiles as plain ones: one for each arrangement of its goal, the most
-// promising first. They share the best solution, so most are only shown to be no better.
+// A puzzle with alike tiles as plain ones: one for each arrangement of its goal, the most promising
+// first. A plain puzzle has one arrangement.
 #ifndef SW_ARRANGEMENTS_H
 #define SW_ARRANGEMENTS_H
 
-#include "auto/solver.h"
-
-// With more than this, or in pushes, only the puzzle's own is tried, and nothing is proven.
-enum { MOST_ARRANGEMENTS = 40320 };
+#include "rules/puzzle.h"
 
 typedef struct {
   const Puzzle *puzzle;
-  Budget *budget;
-  Findings *findings;
+  Puzzle plain;     // the one being solved, at first the puzzle's own
+  int estimate;     // of that one, in slides
+  bool is_complete; // false where there are too many to list; there is then only the first
   int count;
-  bool proves;
-  int estimated;       // how many have their estimate
-  uint16_t *estimates; // by number; TRIED for those begun, and those out of reach
-  int next_estimate;   // the least of them
-  Puzzle plain;        // the one being solved
-  Solver solver;
-  int lower_bound; // of that one
+  int estimated;  // how many have their estimate
+  int *estimates; // by number
+  int next;       // the number of the least of them
 } Arrangements;
 
 // False if the pool failed.
-bool arrangements_init(Arrangements *all, const Puzzle *puzzle, Pool *pool, Budget *budget,
-                       Findings *findings);
+bool arrangements_init(Arrangements *all, const Puzzle *puzzle, Pool *pool);
 
-// Works a little more, and adds that to `work`. False if it can do no more.
-bool arrangements_step(Arrangements *all, int *work);
+// Estimates one more, and adds that to `work`. False if none was left.
+bool arrangements_estimate(Arrangements *all, int *work);
+
+// None of those that are still to come is solved in fewer slides.
+int arrangements_rest_bound(const Arrangements *all);
+
+// Goes on to the next, once all have their estimate. Adds to `work`.
+void arrangements_advance(Arrangements *all, int *work);
 
 #endif

@@ -1,5 +1,7 @@
 #include "auto/effort.h"
 
+#include "exact/distance_table.h"
+
 #include <limits.h>
 
 // A random board of up to this many cells can be proven within a minute or so.
@@ -22,13 +24,15 @@ enum { NEARLY_ALL = WHOLE_EFFORT - 1, WHILE_BUILDING_HARD = 48 };
 // A beam that has had its share of this much work on an easy board seldom gains any more.
 enum { LONG_PROOF_WORK = 60000000 };
 
-static int slack_of(const Findings *findings) {
-  return findings->path.length - findings->lower_bound;
+// The work that the prover gets to itself: enough for a lightly scrambled board.
+enum { HEAD_START = 100000 };
+
+static int slack_of(const Prover *prover, const Findings *findings) {
+  return findings->length - prover->lower_bound;
 }
 
-int effort_to_prove(const Prover *prover, const Findings *findings) {
+static int hope_of(const Prover *prover, const Findings *findings) {
   int cells = prover->puzzle->cells;
-  if (cells < MAX_TABLE_CELLS) return WHOLE_EFFORT; // done before a beam could be of use
   if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
   int64_t work_of_all_shares = prover->work * prover->share.count;
   bool has_tables = prover->ladder.estimator;
@@ -36,12 +40,22 @@ int effort_to_prove(const Prover *prover, const Findings *findings) {
     return NEARLY_ALL;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
   if (!has_tables) band = WITHOUT_TABLES;
-  while (slack_of(findings) > band->slack) band++;
+  while (slack_of(prover, findings) > band->slack) band++;
   return band->effort;
+}
+
+int effort_to_prove(const Prover *prover, const Findings *findings) {
+  bool has_head_start = prover->work < HEAD_START && !prover->ladder.estimator;
+  return has_head_start ? WHOLE_EFFORT : hope_of(prover, findings);
+}
+
+// A smaller table is done before a beam could be of use.
+int effort_to_build(const Puzzle *puzzle, int64_t work) {
+  return puzzle->cells < MAX_TABLE_CELLS || work < HEAD_START ? WHOLE_EFFORT : NEARLY_ALL;
 }
 
 // The last iteration ends half way, on average, at a solution.
 int64_t effort_foreseen(const Prover *prover, const Findings *findings) {
-  if (effort_to_prove(prover, findings) < WHOLE_EFFORT / 2) return 0;
-  return prover_foresee(prover) / (slack_of(findings) > 2 ? 1 : 2);
+  if (hope_of(prover, findings) < WHOLE_EFFORT / 2) return 0;
+  return prover_foresee(prover) / (slack_of(prover, findings) > 2 ? 1 : 2);
 }

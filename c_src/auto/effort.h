@@ -9,6 +9,9 @@ enum { WHOLE_EFFORT = 64 };
 // Of each WHOLE_EFFORT units of work, how many go to the prover. The findings hold a solution.
 int effort_to_prove(const Prover *prover, const Findings *findings);
 
+// The same for a distance table that has had so much work.
+int effort_to_build(const Puzzle *puzzle, int64_t work);
+
 // The prover's work that is all but certain to come, and so counts towards its next tier now.
 int64_t effort_foreseen(const Prover *prover, const Findings *findings);
 

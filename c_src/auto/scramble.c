@@ -174,9 +174,11 @@ static int try_walk(Scramble *scramble, int *work) {
   if (!scramble->solver.puzzle) {
     *work += 8 * draw_walk(scramble) + cells_of(scramble);
     scramble->candidates++;
-    if (!load_candidate(scramble)) return SW_NO_MEMORY;
-    solver_init(&scramble->solver, &scramble->puzzle, scramble->budget, &scramble->findings,
-                (Share){0, 1});
+    if (!load_candidate(scramble) ||
+        !solver_init(&scramble->solver, &scramble->puzzle, scramble->budget, &scramble->findings,
+                     (Share){0, 1})) {
+      return SW_NO_MEMORY;
+    }
   }
   int status = solver_step(&scramble->solver, work);
   if (findings->lower_bound > scramble->distance ||

@@ -3,7 +3,7 @@
 #ifndef SW_AUDIT_H
 #define SW_AUDIT_H
 
-#include "rules/rank.h"
+#include "exact/distance_table.h"
 
 typedef struct {
   Packed board;
@@ -12,20 +12,17 @@ typedef struct {
 
 typedef struct {
   const Puzzle *puzzle;
-  int orders;         // that are reachable with the blank on one cell
-  uint8_t *distances; // each one too high, so that 0 is "not met"
-  double *estimates;
-  Packed *queue;
-  int head;
-  int tail;
-  Fault faults[2]; // an overestimate and a jump at most, in the order found
+  DistanceTable table;
+  double *estimates; // by the table's index
+  Packed board;      // being estimated
+  Fault faults[2];   // an overestimate and a jump at most, in the order found
   int fault_count;
 } Audit;
 
 bool audit_init(Audit *audit, const Puzzle *puzzle, Pool *pool);
 
 // Writes the board to estimate next. False when there is none, or nothing more to learn.
-bool audit_next(const Audit *audit, SwTile *tiles);
+bool audit_next(Audit *audit, SwTile *tiles);
 void audit_judge(Audit *audit, double estimate);
 
 // As sw_entries.

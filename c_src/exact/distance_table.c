@@ -15,9 +15,8 @@ static uint64_t key_of(const Puzzle *puzzle) {
                    (kinds * 2 + puzzle->pushes) * MAX_TABLE_CELLS + puzzle->home);
 }
 
-// Ranks 2n and 2n + 1 differ by one swap, so only one of them is reachable and they share a slot.
 static uint8_t *slot(const DistanceTable *table, int cells, Packed board, int blank) {
-  return &table->distances[blank * table->orders + packed_rank(board, cells, blank) / 2];
+  return &table->distances[distance_table_index(table, cells, board, blank)];
 }
 
 static void enqueue(DistanceTable *table, Packed board, int blank, int move, int distance) {
@@ -28,20 +27,26 @@ static void enqueue(DistanceTable *table, Packed board, int blank, int move, int
   table->counts[distance]++;
 }
 
-DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
-  int orders = (factorial(puzzle->cells - 1) + 1) / 2;
-  int boards = puzzle->cells * orders;
-  // The queue spans two distances at most, and in a plain puzzle no two hold a third of the boards.
-  int queue_size = (puzzle->pushes || puzzle->kinds ? boards : boards / 3) + 16;
-  DistanceTable *table = cache_hold(budget, key_of(puzzle), sizeof *table,
-                                    (size_t)boards + sizeof(Packed) * queue_size);
-  if (!table || table->orders) return table;
+static int orders_of(const Puzzle *puzzle) { return (factorial(puzzle->cells - 1) + 1) / 2; }
 
-  table->orders = orders;
-  table->queue_size = queue_size;
-  table->distances = pool_zeroed(&table->table.pool, (size_t)boards);
-  table->queue = pool_take(&table->table.scratch, sizeof(Packed) * queue_size);
-  table->goals = arrangement_count(puzzle, boards * 2);
+// The queue spans two distances at most, and in a plain puzzle no two hold a third of the boards.
+static int queue_size_of(const Puzzle *puzzle) {
+  return puzzle->cells * orders_of(puzzle) / (puzzle_is_plain(puzzle) ? 3 : 1) + 16;
+}
+
+void distance_table_init(DistanceTable *table, const Puzzle *puzzle, Pool *pool, Pool *scratch) {
+  table->orders = orders_of(puzzle);
+  table->queue_size = queue_size_of(puzzle);
+  table->distances = pool_zeroed(pool, (size_t)puzzle->cells * table->orders);
+  table->queue = pool_take(scratch, sizeof(Packed) * table->queue_size);
+  table->goals = arrangement_count(puzzle, factorial(puzzle->cells));
+}
+
+DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
+  size_t bytes = (size_t)puzzle->cells * orders_of(puzzle) + sizeof(Packed) * queue_size_of(puzzle);
+  DistanceTable *table = cache_hold(budget, key_of(puzzle), sizeof *table, bytes);
+  if (!table || table->orders) return table;
+  distance_table_init(table, puzzle, &table->table.pool, &table->table.scratch);
   return cache_keep_if_whole(budget, table);
 }
 
@@ -66,29 +71,35 @@ static inline bool slide(const Puzzle *puzzle, Packed *board, int *blank, int di
   return true;
 }
 
-int distance_table_build(DistanceTable *table, const Puzzle *puzzle) {
-  int boards = 0;
-  for (; boards < BOARDS_A_STEP && table->goals; boards++) enqueue_goal(table, puzzle);
-  for (; boards < BOARDS_A_STEP && table->head != table->tail; boards++) {
-    Packed board = table->queue[table->head++];
-    if (table->head == table->queue_size) table->head = 0;
-    int blank = (int)(board >> BLANK_SHIFT) & 15;
-    int last = (int)(board >> MOVE_SHIFT) & 7;
-    int distance = (int)(board >> DISTANCE_SHIFT) + 1;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      if (!puzzle_may_follow(puzzle, last, direction)) continue;
-      Packed neighbour = board;
-      int cell = blank;
-      while (slide(puzzle, &neighbour, &cell, direction)) {
-        uint8_t *entry = slot(table, puzzle->cells, neighbour, cell);
-        if (!*entry) {
-          *entry = (uint8_t)(distance + 1);
-          enqueue(table, neighbour, cell, direction, distance);
-        }
-        if (!puzzle->pushes) break;
+bool distance_table_expand(DistanceTable *table, const Puzzle *puzzle, Packed *expanded) {
+  while (table->goals) enqueue_goal(table, puzzle);
+  if (table->head == table->tail) return false;
+  Packed board = *expanded = table->queue[table->head++];
+  if (table->head == table->queue_size) table->head = 0;
+  int blank = (int)(board >> BLANK_SHIFT) & 15;
+  int last = (int)(board >> MOVE_SHIFT) & 7;
+  int distance = (int)(board >> DISTANCE_SHIFT) + 1;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    if (!puzzle_may_follow(puzzle, last, direction)) continue;
+    Packed neighbour = board;
+    int cell = blank;
+    while (slide(puzzle, &neighbour, &cell, direction)) {
+      uint8_t *entry = slot(table, puzzle->cells, neighbour, cell);
+      if (!*entry) {
+        *entry = (uint8_t)(distance + 1);
+        enqueue(table, neighbour, cell, direction, distance);
       }
+      if (!puzzle->pushes) break;
     }
   }
+  return true;
+}
+
+int distance_table_build(DistanceTable *table, const Puzzle *puzzle) {
+  int boards = 0;
+  Packed board = 0;
+  for (; boards < BOARDS_A_STEP && table->goals; boards++) enqueue_goal(table, puzzle);
+  while (boards < BOARDS_A_STEP && distance_table_expand(table, puzzle, &board)) boards++;
   if (table->head == table->tail && !table->goals) table_finish(&table->table);
   return boards * WORK_A_BOARD;
 }

@@ -33,4 +33,16 @@ int distance_table_build(DistanceTable *table, const Puzzle *puzzle);
 int distance_table_lookup(const DistanceTable *table, const Puzzle *puzzle);
 void distance_table_walk(const DistanceTable *table, const Puzzle *puzzle, Path *path);
 
+// For a caller that watches the search, in a zeroed table of its own. A failure shows in the pools.
+void distance_table_init(DistanceTable *table, const Puzzle *puzzle, Pool *pool, Pool *scratch);
+
+// Expands one more board, the nearest the goal first, and writes it. False if none is left.
+bool distance_table_expand(DistanceTable *table, const Puzzle *puzzle, Packed *expanded);
+
+// Ranks 2n and 2n + 1 differ by one swap, so only one of them is reachable and they share an index.
+static inline int distance_table_index(const DistanceTable *table, int cells, Packed board,
+                                       int blank) {
+  return blank * table->orders + packed_rank(board, cells, blank) / 2;
+}
+
 #endif

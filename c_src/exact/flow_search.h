@@ -3,26 +3,24 @@
 #ifndef SW_FLOW_SEARCH_H
 #define SW_FLOW_SEARCH_H
 
-#include "rules/path.h"
-#include "textbook/heap.h"
-#include "textbook/search.h"
-#include "textbook/visited.h"
+#include "textbook/best_first.h"
 
 typedef struct {
   const Puzzle *puzzle;
   Findings *findings;
-  Visited visited;
-  Heap heap;
-  SwTile *tiles;
+  Pool pool; // of the pass under way
+  int pass;
+  BestFirst best_first;
 } FlowSearch;
 
-// With a `weight` of 0 it is breadth-first search. Above 1 it hurries, and proves nothing.
-// A failure shows in the pool.
-void flow_search_init(FlowSearch *search, const Puzzle *puzzle, Pool *pool, Findings *findings,
-                      double weight);
+// With `hurries`, it looks for short solutions before it tries a long proof.
+void flow_search_init(FlowSearch *search, const Puzzle *puzzle, Budget *budget, Findings *findings,
+                      bool hurries);
 
-// Expands one board, and adds that to `work`. It looks only for a shorter solution than the
-// findings hold.
-SearchStep flow_search_step(FlowSearch *search, int *work);
+// Looks a little more for a shorter solution than the findings hold, in about `room` bytes, and
+// adds that to `work`. False if it can do no more.
+bool flow_search_step(FlowSearch *search, size_t room, int *work);
+
+void flow_search_free(FlowSearch *search);
 
 #endif

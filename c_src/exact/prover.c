@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-enum { EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 6, LOOKUP_WORK = 100, SETUP_WORK = 100 };
+enum { EXPANSIONS_A_STEP = 512, WORK_AN_EXPANSION = 6, SETUP_WORK = 100 };
 
 // Each iteration is about this many times the work of the one before.
 enum { GROWTH = 5 };
@@ -37,15 +37,13 @@ void prover_economise(Prover *prover) {
   prover->ladder.next_price = 0;
 }
 
-void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share) {
+void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share,
+                 int lower_bound) {
   assert(share.index >= 0 && share.index < share.count);
-  *prover = (Prover){.puzzle = puzzle, .share = share, .pool = {.budget = budget}};
+  *prover = (Prover){
+      .puzzle = puzzle, .share = share, .lower_bound = lower_bound, .pool = {.budget = budget}};
   ladder_init(&prover->ladder, puzzle, budget);
-  if (puzzle->cells <= MAX_TABLE_CELLS) {
-    prover->distances = distance_table_hold(puzzle, budget);
-  } else {
-    take_tier(prover, ladder_ready_rung(&prover->ladder));
-  }
+  take_tier(prover, ladder_ready_rung(&prover->ladder));
 }
 
 static bool owns_last_expanded(const Prover *prover) {
@@ -62,7 +60,7 @@ static int search_plainly(Prover *prover, Findings *findings, Path *found) {
     const Transitions *automaton = prover->automaton ? prover->automaton->states : NULL;
     int estimate = heuristic_estimate(SW_LINEAR_CONFLICT, prover->puzzle, prover->puzzle->tiles);
     prover->searching = idastar_init(search, prover->puzzle, &prover->pool, SW_LINEAR_CONFLICT,
-                                     estimate, automaton, findings->lower_bound);
+                                     estimate, automaton, prover->lower_bound);
   }
   int split_depth = share_depth(prover->share, prover->puzzle);
   int count = 0;
@@ -78,12 +76,15 @@ static int search_plainly(Prover *prover, Findings *findings, Path *found) {
     if (search->depth == split_depth && !owns_last_expanded(prover)) idastar_abandon(search);
   }
   findings->expanded += (uint64_t)count;
-  findings->lower_bound = larger(findings->lower_bound, (int)search->bound);
+  prover->lower_bound = larger(prover->lower_bound, (int)search->bound);
   return count * (WORK_AN_EXPANSION + prover->puzzle->rows / 4);
 }
 
 static int search_patterns(Prover *prover, Findings *findings, Path *found) {
-  if (prover->pattern_search) return pattern_search_step(prover->pattern_search, findings, found);
+  if (prover->pattern_search) {
+    return pattern_search_step(prover->pattern_search, &prover->lower_bound, &findings->expanded,
+                               found);
+  }
   prover->pattern_search = pattern_search_new(prover->puzzle, prover->ladder.estimator,
                                               prover->automaton, prover->share, &prover->pool);
   return SETUP_WORK;
@@ -91,21 +92,12 @@ static int search_patterns(Prover *prover, Findings *findings, Path *found) {
 
 static int search(Prover *prover, Findings *findings) {
   Path found = {0};
-  int work = LOOKUP_WORK;
-  int bound = findings->lower_bound;
-  SwMethod method = SW_BY_DISTANCE_TABLE;
-  if (prover->distances) {
-    distance_table_walk(prover->distances, prover->puzzle, &found);
-    findings->lower_bound = distance_table_lookup(prover->distances, prover->puzzle);
-  } else if (prover->ladder.estimator) {
-    method = SW_BY_PATTERN_DATABASES;
-    work = search_patterns(prover, findings, &found);
-  } else {
-    method = SW_BY_IDASTAR;
-    work = search_plainly(prover, findings, &found);
-  }
+  int bound = prover->lower_bound;
+  bool has_tables = prover->ladder.estimator;
+  SwMethod method = has_tables ? SW_BY_PATTERN_DATABASES : SW_BY_IDASTAR;
+  int work = (has_tables ? search_patterns : search_plainly)(prover, findings, &found);
   prover->iteration_work += work;
-  if (findings->lower_bound > bound) {
+  if (prover->lower_bound > bound) {
     prover->last_iteration_work = prover->iteration_work;
     prover->iteration_work = 0;
   }
@@ -114,25 +106,22 @@ static int search(Prover *prover, Findings *findings) {
   return work;
 }
 
-static int build(Prover *prover, Findings *findings) {
-  if (prover->distances && !prover->distances->table.ready) {
-    return distance_table_build(prover->distances, prover->puzzle);
-  }
+static int build(Prover *prover) {
   if (prover->automaton && !prover->automaton->table.ready) {
     return automaton_build(prover->automaton);
   }
-  int work = ladder_build(&prover->ladder, &findings->lower_bound);
+  int work = ladder_build(&prover->ladder, &prover->lower_bound);
   prover->short_of_memory = work == SW_NO_MEMORY;
   return prover->short_of_memory ? SETUP_WORK : work;
 }
 
 int prover_step(Prover *prover, Findings *findings) {
   assert(!prover->failed && !prover->short_of_memory);
-  int work = build(prover, findings);
+  int work = build(prover);
   prover->building = work > 0;
   if (!prover->building) work = search(prover, findings);
   bool earns_automaton = prover->work < AUTOMATON_COST && prover->work + work >= AUTOMATON_COST;
-  if (earns_automaton && !prover->automaton && !prover->distances) {
+  if (earns_automaton && !prover->automaton) {
     prover_retry(prover);
     prover->automaton = automaton_hold(prover->pool.budget);
   }
@@ -148,7 +137,6 @@ int64_t prover_foresee(const Prover *prover) {
 void prover_free(Prover *prover) {
   pool_clear(&prover->pool);
   ladder_free(&prover->ladder);
-  cache_let_go(prover->pool.budget, prover->distances);
   cache_let_go(prover->pool.budget, prover->automaton);
   *prover = (Prover){0};
 }

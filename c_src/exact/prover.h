@@ -1,9 +1,8 @@
-// The exact side of solving: raises the lower bound until it meets a solution. It starts with no
+// The exact side of solving: raises a lower bound until it meets a solution. It starts with no
 // table, and takes better ones as its work earns them.
 #ifndef SW_PROVER_H
 #define SW_PROVER_H
 
-#include "exact/distance_table.h"
 #include "exact/patterns/ladder.h"
 #include "exact/patterns/search.h"
 #include "textbook/idastar.h"
@@ -11,12 +10,12 @@
 typedef struct {
   const Puzzle *puzzle;
   Share share;
-  Pool pool; // of the search under way
+  int lower_bound; // of its own puzzle, which may be only one arrangement of the findings'
+  Pool pool;       // of the search under way
   bool building;
   bool short_of_memory; // then it must not step until it has been told what to do
   bool failed;
   int64_t work;
-  DistanceTable *distances;
   Automaton *automaton;
   Ladder ladder;
   bool searching;
@@ -26,10 +25,11 @@ typedef struct {
   int64_t last_iteration_work;
 } Prover;
 
-// The puzzle is solvable, unsolved, and in the standard orientation.
-void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share);
+// The puzzle is plain, solvable, unsolved, and in the standard orientation. `lower_bound` is true.
+void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share,
+                 int lower_bound);
 
-// Works a little more, and returns the work done.
+// Works a little more, and returns the work done. It leaves the findings' bound to the caller.
 int prover_step(Prover *prover, Findings *findings);
 
 // About the work that the iteration under way has left, if it finds no solution.

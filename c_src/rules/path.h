@@ -46,6 +46,10 @@ typedef struct {
 // False if the path was void.
 bool findings_offer(Findings *findings, Path *path, SwMethod method);
 
+static inline void findings_raise(Findings *findings, int lower_bound) {
+  findings->lower_bound = larger(findings->lower_bound, lower_bound);
+}
+
 static inline bool findings_are_proven(const Findings *findings) {
   return findings->found && findings->length <= findings->lower_bound;
 }

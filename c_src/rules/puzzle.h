@@ -60,6 +60,10 @@ static inline int puzzle_distance(const Puzzle *puzzle, int a, int b) {
   return gap(grid[a].row, grid[b].row) + gap(grid[a].col, grid[b].col);
 }
 
+static inline bool puzzle_is_plain(const Puzzle *puzzle) {
+  return !puzzle->pushes && !puzzle->kinds;
+}
+
 static inline int puzzle_kind(const Puzzle *puzzle, int tile) {
   return puzzle->kinds ? puzzle->kinds[tile] : tile;
 }
@@ -74,7 +78,8 @@ static inline bool puzzle_may_follow(const Puzzle *puzzle, int last, int directi
 
 static inline bool puzzle_is_goal(const Puzzle *puzzle, const SwTile *tiles) {
   int cell = 0;
-  while (cell < puzzle->cells && tiles[cell] == cell) cell++;
+  while (cell < puzzle->cells && puzzle_kind(puzzle, tiles[cell]) == puzzle_kind(puzzle, cell))
+    cell++;
   return cell == puzzle->cells;
 }
 

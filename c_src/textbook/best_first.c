@@ -10,7 +10,7 @@ static Node *node_at(const BestFirst *search, int index) {
 static int newest(const BestFirst *search) { return search->visited.nodes.count - 1; }
 
 static bool has_queue(const BestFirst *search) {
-  return search->algorithm == SW_BFS || search->algorithm == SW_BIDIRECTIONAL;
+  return search->options.algorithm == SW_BFS || search->options.algorithm == SW_BIDIRECTIONAL;
 }
 
 // Puts the board that `tiles` holds on the frontier.
@@ -34,20 +34,23 @@ static bool open_goal(BestFirst *search) {
   return open_board(search, &goal, 0);
 }
 
-bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, SwAlgorithm algorithm,
-                     SwHeuristic heuristic, double estimate, double weight) {
+bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, BestFirstOptions options,
+                     double estimate) {
   *search = (BestFirst){
       .puzzle = puzzle,
-      .algorithm = algorithm,
-      .heuristic = heuristic,
+      .options = options,
       .visited = visited_of(puzzle, pool),
-      .heap = {chunks_of(sizeof(Waiting)), algorithm == SW_ASTAR, weight},
+      .heap = {chunks_of(sizeof(Waiting)), options.algorithm == SW_ASTAR, options.weight},
       .tiles = puzzle_copy_tiles(puzzle, pool),
       .expansion = {.id = NO_NODE, .bound = -1, .visited = 1},
   };
-  Node start = {.parent = NO_NODE, .blank = (uint16_t)puzzle->blank};
-  if (!search->tiles || !open_board(search, &start, estimate)) return false;
-  if (algorithm != SW_BIDIRECTIONAL || puzzle_is_goal(puzzle, puzzle->tiles)) return true;
+  if (!search->tiles) return false;
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    search->tiles[cell] = (SwTile)puzzle_kind(puzzle, search->tiles[cell]);
+  }
+  Node start = {.parent = NO_NODE, .blank = (uint16_t)puzzle->blank, .direction = NO_DIRECTION};
+  if (!open_board(search, &start, estimate)) return false;
+  if (options.algorithm != SW_BIDIRECTIONAL || puzzle_is_goal(puzzle, puzzle->tiles)) return true;
   return open_goal(search);
 }
 
@@ -110,42 +113,82 @@ static bool join_sides(BestFirst *search, int near, int direction, int far) {
   return true;
 }
 
-// A shorter way makes a new node, so that the ways through the old one stay whole. Only an
-// estimate that is weighted or inconsistent finds one to a board that has been expanded.
-static bool reopen(BestFirst *search, Node *known, Node *child, double estimate) {
-  search->expansion.shorter |= 1 << child->direction;
-  search->expansion.frontier -= known->id == NO_NODE;
-  known->is_replaced = true;
-  return open_board(search, child, estimate);
+// Makes `node` and `tiles` the board after one more slide. False at an edge.
+static bool slide(BestFirst *search, Node *node, int direction) {
+  int source = search->puzzle->grid[node->blank].source[direction];
+  if (source == NO_CELL) return false;
+  node->hash ^= (uint32_t)slide_hash(search->tiles[source], source, node->blank);
+  swap_tiles(search->tiles, node->blank, source);
+  node->blank = (uint16_t)source;
+  node->direction = (uint8_t)direction;
+  return true;
 }
 
-// Returns the neighbour's node if it was met before.
-static int visit_neighbour(BestFirst *search, const Node *node, int direction, int source) {
-  SwExpansion *expansion = &search->expansion;
-  double estimate = heuristic_after(search->heuristic, search->puzzle, search->tiles, node->blank,
-                                    direction, expansion);
-  Node child = {
-      .parent = search->current,
-      .hash = node->hash ^ (uint32_t)slide_hash(search->tiles[source], source, node->blank),
-      .depth = node->depth + 1,
-      .blank = (uint16_t)source,
-      .direction = (uint8_t)direction,
-      .from_goal = node->from_goal,
-  };
-  expansion->generated |= 1 << direction;
-  swap_tiles(search->tiles, node->blank, source);
-  int index = visited_find(&search->visited, child.hash, search->tiles);
-  if (index == NO_NODE) {
-    expansion->visited += open_board(search, &child, estimate);
-  } else {
-    expansion->seen |= 1 << direction;
-    Node *known = node_at(search, index);
-    if (search->algorithm == SW_ASTAR && child.depth < known->depth) {
-      reopen(search, known, &child, estimate);
-    }
+// Puts the child, whose board `tiles` holds, on the frontier if it is new or its way is shorter.
+// Returns the board's node if it was met before.
+static int visit(BestFirst *search, Node *child, double estimate) {
+  const BestFirstOptions *options = &search->options;
+  int index = visited_find(&search->visited, child->hash, search->tiles);
+  Node *known = index == NO_NODE ? NULL : node_at(search, index);
+  if (known && !(options->reopens && child->depth < known->depth)) return index;
+  if (options->judge) {
+    estimate = options->judge(options->context, search->tiles, child->blank, child->depth);
+    if (estimate < 0) return index;
   }
-  swap_tiles(search->tiles, node->blank, source);
+  // A shorter way makes a new node, so that the ways through the old one stay whole. Only an
+  // estimate that is weighted or inconsistent finds one to a board that has been expanded.
+  if (known) {
+    search->expansion.shorter |= 1 << child->direction;
+    search->expansion.frontier -= known->id == NO_NODE;
+    known->is_replaced = true;
+  }
+  search->expansion.visited += open_board(search, child, estimate) && !known;
   return index;
+}
+
+// To be moved on by `slide`.
+static void begin_child(const BestFirst *search, const Node *node, Node *child) {
+  *child = (Node){.parent = search->current,
+                  .hash = node->hash,
+                  .depth = node->depth + 1,
+                  .blank = node->blank,
+                  .from_goal = node->from_goal};
+}
+
+static bool weigh_plain(BestFirst *search, const Node *node) {
+  SwExpansion *expansion = &search->expansion;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    if (search->puzzle->grid[node->blank].source[direction] == NO_CELL) continue;
+    double estimate = heuristic_after(search->options.heuristic, search->puzzle, search->tiles,
+                                      node->blank, direction, expansion);
+    Node child;
+    begin_child(search, node, &child);
+    slide(search, &child, direction);
+    int known = visit(search, &child, estimate);
+    swap_tiles(search->tiles, node->blank, child.blank);
+    expansion->generated |= 1 << direction;
+    expansion->seen |= (known != NO_NODE) << direction;
+    if (search->visited.pool->failed) return false;
+    if (known == NO_NODE || node_at(search, known)->from_goal == node->from_goal) continue;
+    return node->from_goal ? join_sides(search, known, opposite(direction), search->current)
+                           : join_sides(search, search->current, direction, known);
+  }
+  return true;
+}
+
+static bool weigh_variant(BestFirst *search, const Node *node) {
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    if (!puzzle_may_follow(search->puzzle, node->direction, direction)) continue;
+    Node child;
+    begin_child(search, node, &child);
+    while (slide(search, &child, direction)) {
+      visit(search, &child, 0);
+      if (search->visited.pool->failed) return false;
+      if (!search->puzzle->pushes) break;
+    }
+    while (child.blank != node->blank) slide(search, &child, opposite(direction));
+  }
+  return true;
 }
 
 bool best_first_weigh(BestFirst *search) {
@@ -155,16 +198,7 @@ bool best_first_weigh(BestFirst *search) {
     return true;
   }
   const Node *node = node_at(search, search->current);
-  for (int direction = 0; direction < DIRECTIONS; direction++) {
-    int source = search->puzzle->grid[node->blank].source[direction];
-    if (source == NO_CELL) continue;
-    int known = visit_neighbour(search, node, direction, source);
-    if (search->visited.pool->failed) return false;
-    if (known == NO_NODE || node_at(search, known)->from_goal == node->from_goal) continue;
-    return node->from_goal ? join_sides(search, known, opposite(direction), search->current)
-                           : join_sides(search, search->current, direction, known);
-  }
-  return true;
+  return puzzle_is_plain(search->puzzle) ? weigh_plain(search, node) : weigh_variant(search, node);
 }
 
 int best_first_list(BestFirst *search, SwEntry *entries, SwTile *boards) {
@@ -184,9 +218,11 @@ int best_first_list(BestFirst *search, SwEntry *entries, SwTile *boards) {
 }
 
 void best_first_path(const BestFirst *search, Path *path) {
-  const Node *node = node_at(search, search->current);
-  if (!path_resize(path, node->depth)) return;
-  for (; node->depth > 0; node = node_at(search, node->parent)) {
-    path->directions[node->depth - 1] = node->direction;
+  for (const Node *node = node_at(search, search->current); node->depth > 0;) {
+    const Node *parent = node_at(search, node->parent);
+    int slides = puzzle_distance(search->puzzle, node->blank, parent->blank);
+    while (slides--) path_push(path, opposite(node->direction));
+    node = parent;
   }
+  path_reverse(path);
 }

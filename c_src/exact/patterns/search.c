@@ -84,7 +84,7 @@ static void leave_to_other_shares(const PatternSearch *search, const Layer *laye
 }
 
 // Fills the next layer with about a batch of boards.
-static int descend(PatternSearch *search, Findings *findings) {
+static int descend(PatternSearch *search, uint64_t *expanded) {
   Estimator *estimator = search->estimator;
   Layer *layer = &search->layers[search->depth];
   Layer *below = layer + 1;
@@ -99,7 +99,7 @@ static int descend(PatternSearch *search, Findings *findings) {
     int count = estimator_weigh(estimator, pattern_node_at(estimator, layer->nodes, layer->next),
                                 parents, search->bound - search->depth - 1, &work);
     add_children(search, layer, count, below);
-    findings->expanded += (uint64_t)parents;
+    *expanded += (uint64_t)parents;
     layer->next += parents;
   }
   if (++search->depth == share_depth(search->share, search->puzzle)) {
@@ -118,10 +118,10 @@ static void write_path(const PatternSearch *search, Path *path) {
   }
 }
 
-int pattern_search_step(PatternSearch *search, Findings *findings, Path *found) {
+int pattern_search_step(PatternSearch *search, int *lower_bound, uint64_t *expanded, Path *found) {
   if (search->depth < 0) {
     // Only a false plan can claim more, and then the search says no more than that did.
-    search->bound = smaller(findings->lower_bound, MAX_DEPTH);
+    search->bound = smaller(*lower_bound, MAX_DEPTH);
     search->depth = search->layers[0].next = 0;
   }
   int work = 0;
@@ -129,14 +129,14 @@ int pattern_search_step(PatternSearch *search, Findings *findings, Path *found) 
     const Layer *layer = &search->layers[search->depth];
     if (layer->next == layer->count) {
       if (--search->depth >= 0) continue;
-      findings->lower_bound += 2; // all solutions of a board have the same parity
+      *lower_bound += 2; // all solutions of a board have the same parity
       break;
     }
     if (search->depth == search->bound) {
       write_path(search, found);
       break;
     }
-    work += descend(search, findings);
+    work += descend(search, expanded);
   }
   return work + 1;
 }

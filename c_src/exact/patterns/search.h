@@ -14,8 +14,8 @@ typedef struct PatternSearch PatternSearch;
 PatternSearch *pattern_search_new(const Puzzle *puzzle, Estimator *estimator,
                                   const Automaton *automaton, Share share, Pool *pool);
 
-// Searches a little more, and returns the work done. Each iteration is at the findings' lower
-// bound, and raises it. Writes `found` on meeting the goal. A failure shows in the pool.
-int pattern_search_step(PatternSearch *search, Findings *findings, Path *found);
+// Searches a little more, and returns the work done. Each iteration is at `lower_bound`, and
+// raises it. Writes `found` on meeting the goal. A failure shows in the pool.
+int pattern_search_step(PatternSearch *search, int *lower_bound, uint64_t *expanded, Path *found);
 
 #endif

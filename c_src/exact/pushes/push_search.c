@@ -1,9 +1,15 @@
 #include "exact/pushes/push_search.h"
 
+#include "exact/distance_table.h"
+
 enum { WORK_A_BATCH = 10, WORK_A_LOOKUP = 1, HOLD_WORK = 25000 };
 
 // The search that earns one more table, by that table's size.
 enum { PRICE_AN_ORDER = 16 };
+
+bool push_search_suits(const Puzzle *puzzle) {
+  return puzzle->cells > MAX_TABLE_CELLS && puzzle->cells <= MAX_PACKED_CELLS && puzzle->cols > 1;
+}
 
 PushSearch *push_search_new(const Puzzle *puzzle, Pool *pool, Budget *budget) {
   PushSearch *search = pool_zeroed(pool, sizeof *search);

@@ -42,6 +42,8 @@ typedef struct {
   PushBatch *batches; // by depth
 } PushSearch;
 
+bool push_search_suits(const Puzzle *puzzle);
+
 // NULL if the pool failed.
 PushSearch *push_search_new(const Puzzle *puzzle, Pool *pool, Budget *budget);
 
