@@ -47,8 +47,8 @@ SW_EXPORT int sw_goal(int rows, int cols, int name, SwTile *goal);
 // 1 if slides can turn `board` into `goal`, else 0. Or SW_BAD_SIZE, SW_BAD_BOARD.
 SW_EXPORT int sw_solvable(int rows, int cols, const SwTile *board, const SwTile *goal);
 
-// `alike` gives each tile a kind: 0 for the blank, and from 1 to rows * cols - 1 for the rest.
-// Tiles of one kind may take each other's places.
+// `alike` gives each tile a kind, below rows * cols. Tiles of one kind may take each other's
+// places. The blank's kind is 0, and it may end in the place of any tile that has that kind too.
 //
 // Trades such tiles within `goal`, to an arrangement that `board` reaches if it reaches any, and
 // that is `board` if any is. 0, SW_BAD_SIZE, SW_BAD_BOARD or SW_BAD_OPTION.
@@ -128,9 +128,9 @@ typedef struct {
   // bounds is the board's.
   int32_t share;
   int32_t shares;
-  // These two are for SW_SOLVE in one share, SW_SEARCH by SW_BFS, and SW_CENSUS.
-  int32_t metric;
-  const SwTile *alike; // as for sw_arrange, or NULL; not for SW_CENSUS
+  // These two are for SW_SOLVE in one share, and SW_SEARCH by SW_BFS.
+  int32_t metric;      // also for SW_SCRAMBLE and SW_CENSUS
+  const SwTile *alike; // as for sw_arrange, or NULL
 } SwRequest;
 
 typedef enum {

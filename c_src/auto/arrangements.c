@@ -7,13 +7,24 @@
 
 enum { MOST_ARRANGEMENTS = 40320, WORK_A_CELL = 4, ESTIMATES_A_WORK = 8 };
 
-// In place of an estimate: it has been begun, or is out of reach.
+// In place of an estimate: it has been begun, or is out of reach or of no use.
 enum { TRIED = INT_MAX };
+
+// The last slide of a shortest solution moves a tile that is not free.
+static bool may_end_at(const Puzzle *puzzle, int cell) {
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    int beside = puzzle->grid[cell].source[direction];
+    if (beside != NO_CELL && !puzzle_is_free(puzzle, beside)) return true;
+  }
+  return false;
+}
 
 // Writes that arrangement's tiles to `plain`, and returns its estimate, or TRIED.
 static int aim_at(const Puzzle *puzzle, int number, Puzzle *plain) {
   SwTile homes[SW_MAX_CELLS];
   if (!arrangement_write(puzzle, number, homes)) return TRIED;
+  plain->home = homes[puzzle->home];
+  if (number && !may_end_at(puzzle, plain->home)) return TRIED;
   for (int cell = 0; cell < puzzle->cells; cell++) plain->tiles[cell] = homes[puzzle->tiles[cell]];
   return heuristic_estimate(SW_LINEAR_CONFLICT, plain, plain->tiles);
 }

@@ -53,11 +53,13 @@ static int effort_of_construction(const Solver *solver) { return !solver->findin
 
 static bool construct(Solver *solver, int *work) {
   Construction *construction = &solver->construction;
-  if (!construction->puzzle) {
+  if (!construction->puzzle && fetch_suits(solver->puzzle)) {
+    if (!fetch_init(&solver->fetch, solver->puzzle, construction, &solver->pool)) return false;
+  } else if (!construction->puzzle) {
     if (!construction_init(construction, solver->puzzle, &solver->pool)) return false;
     construction_restart(construction, solver->puzzle->tiles);
   }
-  *work += construction_step(construction);
+  *work += solver->fetch.puzzle ? fetch_step(&solver->fetch) : construction_step(construction);
   if (!construction_is_done(construction)) return !construction->path.pool.failed;
   findings_offer(solver->findings, &construction->path, SW_BY_CONSTRUCTION);
   return false;

@@ -8,6 +8,7 @@
 #include "exact/flow_search.h"
 #include "exact/prover.h"
 #include "exact/pushes/push_search.h"
+#include "improve/fetch.h"
 #include "improve/improver.h"
 
 // Where several are due, the first goes first.
@@ -28,6 +29,7 @@ typedef struct {
   // The strategies' own. The prover and the improver work on one arrangement at a time.
   DistanceTable *distances;
   Construction construction;
+  Fetch fetch;
   Arrangements arrangements;
   Prover prover;
   Improver improver;

@@ -9,7 +9,7 @@ enum { BOARDS_A_STEP = 1024, WORK_A_BOARD = 4 };
 static uint64_t key_of(const Puzzle *puzzle) {
   uint32_t kinds = 0;
   for (int tile = 0; puzzle->kinds && tile < puzzle->cells; tile++) {
-    kinds = kinds * (tile + 1) + tile - puzzle->kinds[tile];
+    kinds = kinds * (tile + 1) + puzzle->twins[tile] + 1;
   }
   return table_key(DISTANCE_TABLE, puzzle,
                    (kinds * 2 + puzzle->pushes) * MAX_TABLE_CELLS + puzzle->home);
@@ -51,11 +51,13 @@ DistanceTable *distance_table_hold(const Puzzle *puzzle, Budget *budget) {
 }
 
 static void enqueue_goal(DistanceTable *table, const Puzzle *puzzle) {
+  SwTile homes[MAX_TABLE_CELLS];
   SwTile tiles[MAX_TABLE_CELLS];
-  if (!arrangement_write(puzzle, --table->goals, tiles)) return;
+  if (!arrangement_write(puzzle, --table->goals, homes)) return;
+  board_invert(puzzle->cells, homes, tiles);
   Packed goal = pack(&(Puzzle){.cells = puzzle->cells, .tiles = tiles});
-  *slot(table, puzzle->cells, goal, puzzle->home) = 1;
-  enqueue(table, goal, puzzle->home, NO_DIRECTION, 0);
+  *slot(table, puzzle->cells, goal, homes[puzzle->home]) = 1;
+  enqueue(table, goal, homes[puzzle->home], NO_DIRECTION, 0);
 }
 
 const DistanceTable *distance_table_find(const Puzzle *puzzle) {

@@ -13,22 +13,23 @@ static void add_axis(Flow *flow, const Puzzle *puzzle, const SwTile *tiles, int 
   int inward = 0;
   int most_outward = 0;
   int most_inward = 0;
+  bool has_blank = false;
   for (int line = 0; line < lines - 1; line++) {
     for (int left = length, cell = line * across; left > 0; left--, cell += along) {
-      if (tiles[cell] != puzzle->home) {
-        bool is_wanted = surplus[puzzle_kind(puzzle, tiles[cell])]++ < 0;
-        inward -= is_wanted;
-        outward += !is_wanted;
-      }
-      if (cell != puzzle->home) {
-        bool is_there = surplus[puzzle_kind(puzzle, cell)]-- > 0;
-        outward -= is_there;
-        inward += !is_there;
-      }
+      bool is_wanted = surplus[puzzle_kind(puzzle, tiles[cell])]++ < 0;
+      bool is_there = surplus[puzzle_kind(puzzle, cell)]-- > 0;
+      outward += !is_wanted - is_there;
+      inward += !is_there - is_wanted;
+      has_blank |= tiles[cell] == puzzle->home;
     }
-    flow->slides += outward + inward;
-    most_outward = larger(most_outward, outward);
-    most_inward = larger(most_inward, inward);
+    // The blank was counted as a tile. Where one of its kind must cross from its side, it can be
+    // that one, and its crossing is no move of its own.
+    int spare = surplus[puzzle_kind(puzzle, puzzle->home)];
+    int out = outward - (has_blank && spare > 0);
+    int in = inward - (!has_blank && spare < 0);
+    flow->slides += out + in;
+    most_outward = larger(most_outward, out);
+    most_inward = larger(most_inward, in);
   }
   flow->pushes += most_outward + most_inward;
 }

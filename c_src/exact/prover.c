@@ -40,6 +40,8 @@ void prover_economise(Prover *prover) {
 void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share,
                  int lower_bound) {
   assert(share.index >= 0 && share.index < share.count);
+  // Each slide takes the blank one step, which gives all solutions one parity.
+  lower_bound += (lower_bound + puzzle_distance(puzzle, puzzle->blank, puzzle->home)) % 2;
   *prover = (Prover){
       .puzzle = puzzle, .share = share, .lower_bound = lower_bound, .pool = {.budget = budget}};
   ladder_init(&prover->ladder, puzzle, budget);

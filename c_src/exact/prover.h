@@ -25,7 +25,7 @@ typedef struct {
   int64_t last_iteration_work;
 } Prover;
 
-// The puzzle is plain, solvable, unsolved, and in the standard orientation. `lower_bound` is true.
+// The puzzle is plain, solvable, unsolved, and upright. `lower_bound` is true.
 void prover_init(Prover *prover, const Puzzle *puzzle, Budget *budget, Share share,
                  int lower_bound);
 

@@ -13,9 +13,9 @@ typedef enum {
   COLOUR_TABLE
 } TableKind;
 
-// `detail` tells apart the tables of one kind and size.
-static inline uint64_t table_key(TableKind kind, const Puzzle *puzzle, uint32_t detail) {
-  return (uint64_t)detail << 32 | (uint32_t)(puzzle->rows << 16 | puzzle->cols << 8) | kind;
+// `detail`, of up to 48 bits, tells apart the tables of one kind and size. Sides are below 64.
+static inline uint64_t table_key(TableKind kind, const Puzzle *puzzle, uint64_t detail) {
+  return detail << 16 | (uint32_t)(puzzle->rows << 10 | puzzle->cols << 4) | kind;
 }
 
 #endif

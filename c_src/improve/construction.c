@@ -145,12 +145,12 @@ static int step_toward(const Construction *construction, int cell, int target) {
 }
 
 // Heads straight while the target is far, so that the search stays local.
-void construction_route_blank(Construction *construction, int target) {
+bool construction_route_blank(Construction *construction, int target) {
   const Puzzle *puzzle = construction->puzzle;
   for (;;) {
     int blank = blank_of(construction);
     int distance = puzzle_distance(puzzle, blank, target);
-    if (distance == 0) return;
+    if (distance == 0) return true;
     int next = step_toward(construction, blank, target);
     if (next == NO_CELL) break;
     if (distance == NEAR && step_toward(construction, next, target) == NO_CELL) break;
@@ -160,7 +160,7 @@ void construction_route_blank(Construction *construction, int target) {
   int count = 0;
   construction->queue[count++] = (SwTile)target;
   came_by[target] = NO_DIRECTION;
-  for (int head = 0; came_by[blank_of(construction)] == UNMET; head++) {
+  for (int head = 0; head < count && came_by[blank_of(construction)] == UNMET; head++) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int next = puzzle->grid[construction->queue[head]].source[direction];
       if (next == NO_CELL || construction->locked[next] || came_by[next] != UNMET) continue;
@@ -168,10 +168,12 @@ void construction_route_blank(Construction *construction, int target) {
       construction->queue[count++] = (SwTile)next;
     }
   }
-  while (blank_of(construction) != target) {
+  bool has_way = came_by[blank_of(construction)] != UNMET;
+  while (has_way && blank_of(construction) != target) {
     construction_slide(construction, opposite(came_by[blank_of(construction)]));
   }
   while (count > 0) came_by[construction->queue[--count]] = UNMET;
+  return has_way;
 }
 
 void construction_nudge(Construction *construction, int tile, int target) {

@@ -50,7 +50,7 @@ int construction_step(Construction *construction);
 // For a helper that makes moves of its own, outside the locked cells; settle after the last.
 void construction_slide(Construction *construction, int direction);
 void construction_slide_from(Construction *construction, int source);
-void construction_route_blank(Construction *construction, int target);
+bool construction_route_blank(Construction *construction, int target);     // false if it is cut off
 void construction_nudge(Construction *construction, int tile, int target); // one step nearer
 void construction_carry(Construction *construction, int tile, int target);
 void construction_settle(Construction *construction);

@@ -25,10 +25,11 @@ typedef struct {
 static void stand_on(Walker *walker, const SwTile *tiles) {
   walker->hash = 0;
   for (int cell = 0; cell < walker->puzzle->cells; cell++) {
-    walker->tiles[cell] = (SwTile)puzzle_kind(walker->puzzle, tiles[cell]);
     if (tiles[cell] == walker->puzzle->home) {
+      walker->tiles[cell] = tiles[cell];
       walker->blank = cell;
     } else {
+      walker->tiles[cell] = (SwTile)puzzle_kind(walker->puzzle, tiles[cell]);
       walker->hash ^= placement_hash(walker->tiles[cell], cell);
     }
   }
@@ -133,8 +134,7 @@ bool reuse_plan(const Puzzle *puzzle, const SwRequest *request, const SwTile *go
   int length = moves_in(puzzle, path.directions, path.length);
   int bound = larger(request->plan_lower_bound, 0) - junction.from_start;
   // A bound above a known solution, or of the wrong parity, did not come from this solver.
-  if (bound <= length && (puzzle->pushes || (length - bound) % 2 == 0)) {
-    findings->lower_bound = larger(findings->lower_bound, bound);
-  }
+  bool has_parity = !puzzle->pushes && !puzzle_frees_blank(puzzle);
+  if (bound <= length && !(has_parity && (length - bound) % 2)) findings_raise(findings, bound);
   return findings_offer(findings, &path, SW_BY_REUSE);
 }

@@ -1,15 +1,16 @@
 #include "rules/alike.h"
 
 #include <limits.h>
+#include <string.h>
 
 // Trading is quadratic, so each cell tries only so many others of its kind.
 enum { MOST_PARTNERS = 64, MOST_ROUNDS = 8 };
 
 bool alike_is_valid(int cells, const SwTile *alike) {
   for (int tile = 0; alike && tile < cells; tile++) {
-    if (alike[tile] >= cells || !alike[tile] != !tile) return false;
+    if (alike[tile] >= cells) return false;
   }
-  return true;
+  return !alike || alike[0] == 0;
 }
 
 // For each cell, the nearest earlier one that holds a tile of its kind, or NO_CELL. `last` gets
@@ -30,7 +31,9 @@ static int way_cost(int cols, int from, int to) {
   return down * down + right * right;
 }
 
-void alike_arrange(int rows, int cols, const SwTile *board, SwTile *goal, const SwTile *alike) {
+// As alike_arrange, for kinds in which the blank is alone.
+static void trade_tiles(int rows, int cols, const SwTile *board, SwTile *goal,
+                        const SwTile *alike) {
   int cells = rows * cols;
   int16_t earlier[SW_MAX_CELLS];
   int16_t last[SW_MAX_CELLS];
@@ -68,6 +71,31 @@ void alike_arrange(int rows, int cols, const SwTile *board, SwTile *goal, const 
   if (!board_reaches(rows, cols, board, goal)) swap_tiles(goal, cheapest[0], cheapest[1]);
 }
 
+void alike_arrange(int rows, int cols, const SwTile *board, SwTile *goal, const SwTile *alike) {
+  int cells = rows * cols;
+  // The free tiles take a kind that is unused, as one must be where there are any.
+  SwTile kinds[SW_MAX_CELLS];
+  memset(kinds, 0, sizeof(SwTile) * cells);
+  for (int tile = 0; tile < cells; tile++) kinds[alike[tile]] = 1;
+  int unused = 0;
+  while (unused < cells && kinds[unused]) unused++;
+  bool is_solved = true;
+  for (int tile = 0; tile < cells; tile++) {
+    kinds[tile] = (SwTile)(alike[tile] || !tile ? alike[tile] : unused);
+    is_solved &= alike[board[tile]] == alike[goal[tile]];
+  }
+  // The blank keeps its home where it can, so that all boards of one goal share their tables.
+  // Another end can help only in a single line, or where parity bites and one tile is free.
+  int home = board_blank(is_solved ? board : goal);
+  for (int tries = 0; tries <= cells; tries++) {
+    int end = (home + tries) % cells;
+    if (alike[goal[end]]) continue;
+    swap_tiles(goal, board_blank(goal), end);
+    trade_tiles(rows, cols, board, goal, kinds);
+    if (board_reaches(rows, cols, board, goal)) return;
+  }
+}
+
 bool puzzle_set_kinds(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *goal,
                       const SwTile *alike) {
   int cells = puzzle->cells;
@@ -79,10 +107,9 @@ bool puzzle_set_kinds(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTi
   }
   int16_t last[SW_MAX_CELLS];
   link_kinds(cells, kinds, alike, puzzle->twins, last);
-  for (int tile = 0; tile < cells; tile++) {
-    int twin = puzzle->twins[tile];
-    kinds[tile] = twin == NO_CELL ? (SwTile)tile : kinds[twin];
-  }
+  if (last[0] == puzzle->home && puzzle->twins[last[0]] != NO_CELL)
+    last[0] = puzzle->twins[last[0]];
+  for (int tile = 0; tile < cells; tile++) kinds[tile] = (SwTile)last[alike[kinds[tile]]];
   return true;
 }
 
@@ -101,17 +128,17 @@ int arrangement_count(const Puzzle *puzzle, int most) {
 }
 
 // The number's digits say which earlier twin each tile trades with, if any: a Fisher-Yates shuffle.
-bool arrangement_write(const Puzzle *puzzle, int number, SwTile *tiles) {
+bool arrangement_write(const Puzzle *puzzle, int number, SwTile *homes) {
   bool is_even = true;
   for (int tile = 0; tile < puzzle->cells; tile++) {
-    tiles[tile] = (SwTile)tile;
+    homes[tile] = (SwTile)tile;
     if (!number) continue;
     int choices = earlier_twins(puzzle, tile) + 1;
     int twin = tile;
     for (int digit = number % choices; digit > 0; digit--) twin = puzzle->twins[twin];
     number /= choices;
-    swap_tiles(tiles, tile, twin);
+    swap_tiles(homes, tile, twin);
     is_even ^= twin != tile;
   }
-  return is_even;
+  return is_even == (puzzle_distance(puzzle, puzzle->home, homes[puzzle->home]) % 2 == 0);
 }

@@ -1,4 +1,5 @@
 // Tiles that may take each other's places. They share a kind, and a goal has many arrangements.
+// The blank may be one of them.
 #ifndef SW_ALIKE_H
 #define SW_ALIKE_H
 
@@ -18,8 +19,8 @@ bool puzzle_set_kinds(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTi
 // How many arrangements the goal has, or some number above `most`.
 int arrangement_count(const Puzzle *puzzle, int most);
 
-// Writes one of them, as the tile for each cell; number 0 is the puzzle's own goal. False if slides
-// cannot lead from that one to this.
-bool arrangement_write(const Puzzle *puzzle, int number, SwTile *tiles);
+// Writes one of them, as the cell for each tile; number 0 is the puzzle's own goal. False if parity
+// keeps slides from leading from that one to this.
+bool arrangement_write(const Puzzle *puzzle, int number, SwTile *homes);
 
 #endif

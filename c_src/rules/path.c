@@ -46,7 +46,7 @@ bool path_solves(Path *path, const Puzzle *puzzle) {
     if (source == NO_CELL) return false;
     int kind = puzzle_kind(puzzle, tiles[source]);
     astray += (kind == puzzle_kind(puzzle, source)) - (kind == puzzle_kind(puzzle, blank)) +
-              (blank == puzzle->home) - (source == puzzle->home);
+              puzzle_is_free(puzzle, blank) - puzzle_is_free(puzzle, source);
     tiles[blank] = tiles[source];
     blank = source;
   }

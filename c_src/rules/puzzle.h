@@ -28,8 +28,9 @@ typedef struct {
   SwTile *tiles;
   Cell *grid;
   Orientation orientation;
-  bool pushes;    // whether a run of slides in one direction counts as one move
-  SwTile *kinds;  // by tile, the first that it is alike with; NULL if no two are
+  bool pushes; // whether a run of slides in one direction counts as one move
+  // By tile, one tile that stands for its whole group: the blank only where that is alone.
+  SwTile *kinds;  // NULL if no two are alike
   int16_t *twins; // with that: by tile, the last before it that it is alike with, or NO_CELL
 } Puzzle;
 
@@ -66,6 +67,17 @@ static inline bool puzzle_is_plain(const Puzzle *puzzle) {
 
 static inline int puzzle_kind(const Puzzle *puzzle, int tile) {
   return puzzle->kinds ? puzzle->kinds[tile] : tile;
+}
+
+// Whether the blank is alike with some tiles, which are then called free. It may end in any of
+// their cells, and so solutions differ in parity.
+static inline bool puzzle_frees_blank(const Puzzle *puzzle) {
+  return puzzle_kind(puzzle, puzzle->home) != puzzle->home;
+}
+
+// Whether the blank may end in this cell, or this tile is the blank or is free.
+static inline bool puzzle_is_free(const Puzzle *puzzle, int tile) {
+  return puzzle_kind(puzzle, tile) == puzzle_kind(puzzle, puzzle->home);
 }
 
 // How many cells hold another kind than the goal has there.

@@ -46,7 +46,8 @@ bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, BestFi
   };
   if (!search->tiles) return false;
   for (int cell = 0; cell < puzzle->cells; cell++) {
-    search->tiles[cell] = (SwTile)puzzle_kind(puzzle, search->tiles[cell]);
+    if (cell != puzzle->blank)
+      search->tiles[cell] = (SwTile)puzzle_kind(puzzle, search->tiles[cell]);
   }
   Node start = {.parent = NO_NODE, .blank = (uint16_t)puzzle->blank, .direction = NO_DIRECTION};
   if (!open_board(search, &start, estimate)) return false;

@@ -28,12 +28,18 @@ function* nextOf(letters, cols, metric) {
   }
 }
 
-/** For each board within `deepest` of this one: its distance, and how many shortest ways there are. */
-export function spreadFrom(board, { metric, alike }, deepest = Infinity) {
-  const found = new Map([[lettersOf(board, alike), { distance: 0, ways: 1 }]]);
+/** What counts as this goal: the blank may be in any place of a group that holds 0. */
+function endsOf(goal, alike = []) {
+  const free = alike.find((group) => group.includes(0)) ?? [0];
+  const traded = (end) => goal.flat().map((tile) => (tile === end ? 0 : tile || end));
+  return free.map((end) => lettersOf(traded(end), alike));
+}
+
+function spread(starts, cols, metric, deepest) {
+  const found = new Map(starts.map((letters) => [letters, { distance: 0, ways: 1 }]));
   for (const [letters, { distance, ways }] of found) {
     if (distance === deepest) break;
-    for (const next of nextOf(letters, board[0].length, metric)) {
+    for (const next of nextOf(letters, cols, metric)) {
       const known = found.get(next);
       if (!known) found.set(next, { distance: distance + 1, ways });
       else if (known.distance === distance + 1) known.ways += ways;
@@ -42,10 +48,16 @@ export function spreadFrom(board, { metric, alike }, deepest = Infinity) {
   return found;
 }
 
+/** For each board within `deepest` of this goal: its distance, and how many shortest ways there are. */
+export function spreadFrom(goal, { metric, alike }, deepest = Infinity) {
+  return spread(endsOf(goal, alike), goal[0].length, metric, deepest);
+}
+
 /** The same two figures between a board and its goal, which are at most `most` apart. */
 export function between(board, goal, options, most) {
   for (let half = 0; half <= Math.ceil(most / 2); half++) {
-    const [near, far] = [spreadFrom(board, options, half), spreadFrom(goal, options, half)];
+    const near = spread([lettersOf(board, options.alike)], board[0].length, options.metric, half);
+    const far = spreadFrom(goal, options, half);
     for (const rest of [half - 1, half]) {
       let ways = 0;
       for (const [letters, out] of near) {
@@ -77,11 +89,19 @@ export function replayPushes(board, moves) {
 /** Checks all that a solution claims, short of its being the shortest. */
 export function assertReaches(solution, board, goal, { metric, alike }) {
   assert.deepEqual(replayPushes(board, solution.moves), solution.goal);
-  assert.equal(lettersOf(solution.goal, alike), lettersOf(goal, alike));
+  const kinds = new Map(alike?.flatMap((group) => group.map((tile) => [tile, group[0]])));
+  const kindsOf = (rows) => rows.flat().map((tile) => kinds.get(tile) ?? tile);
+  assert.deepEqual(kindsOf(solution.goal), kindsOf(goal));
   assert.equal(solution.length, solution.moves.length);
   assert.ok(solution.moves.every((move) => 'count' in move === (metric === 'multi-tile')));
   assert.ok(solution.solvable && solution.lowerBound <= solution.length);
   assert.equal(solution.optimal, solution.lowerBound === solution.length);
+}
+
+/** The `alike` under which only these tiles matter, on a board of `cells`. */
+export function onlyTiles(cells, tiles) {
+  const kept = new Set(tiles);
+  return [Array.from({ length: cells }, (_, tile) => tile).filter((tile) => !kept.has(tile))];
 }
 
 /** `count` groups of `size` tiles, drawn from those of a board of `cells`. */

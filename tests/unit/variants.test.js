@@ -162,7 +162,8 @@ test('bad groups and combinations are refused by name', () => {
     assert.throws(() => solveSync('4 1 2/5 0 3', options), refusal('INVALID_OPTION', ...mentions));
   refused({ metric: 'pushes' }, 'metric', 'multi-tile');
   refused({ alike: [1, 2] }, 'alike', 'groups');
-  refused({ alike: [[0, 1]] }, 'alike names 0', '1 to 5');
+  refused({ alike: [[-1, 1]] }, 'alike names -1', '1 to 5');
+  refused({ alike: [[0, 1], [0]] }, '0 twice');
   refused({ alike: [[1, 6]] }, 'alike names 6');
   refused({ alike: [[1, '2']] }, 'alike names "2"');
   refused(
@@ -175,7 +176,7 @@ test('bad groups and combinations are refused by name', () => {
     '2 twice',
   );
   refused({ metric, algorithm: 'astar' }, 'metric', 'algorithm astar');
-  refused({ alike: [[1, 2]], algorithm: 'bfs' }, 'alike', 'algorithm bfs');
+  refused({ alike: [[1, 2]], algorithm: 'astar' }, 'alike', 'algorithm astar');
   assert.equal(
     slidingPuzzle('4 1 2/5 0 3', { metric: 'single-tile', alike: [], algorithm: 'astar' }),
     5,

@@ -1,4 +1,4 @@
-// Tiles that may take each other's places.
+// Tiles that may take each other's places. The blank may be one of them.
 import type { Grid } from '../engine/abi.ts';
 import { describe, PuzzleError } from './errors.ts';
 import type { Alike } from './types.ts';
@@ -10,9 +10,11 @@ export function readAlike({ tiles }: Grid, alike: Alike = []): Uint16Array | und
   const named = new Set<number>();
   for (const group of alike) {
     for (const tile of group) {
-      const isTile = Number.isInteger(tile) && tile > 0 && tile < tiles.length;
+      const isTile = Number.isInteger(tile) && tile >= 0 && tile < tiles.length;
       if (!isTile || named.has(tile)) {
-        const problem = isTile ? ' twice' : `, but the tiles are 1 to ${tiles.length - 1}`;
+        const problem = isTile
+          ? ' twice'
+          : `, but the tiles are 1 to ${tiles.length - 1}, and the blank is 0`;
         throw new PuzzleError('INVALID_OPTION', `alike names ${describe(tile)}${problem}`, {
           option: 'alike',
         });

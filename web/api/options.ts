@@ -115,7 +115,7 @@ export function checkCombination({
     ],
     [expansionLimit !== undefined, 'expansionLimit', SEARCHES],
     [metric === 'multi-tile', 'metric', ['auto', 'bfs'], 'metric multi-tile'],
-    [Boolean(alike?.length), 'alike', ['auto']],
+    [Boolean(alike?.length), 'alike', ['auto', 'bfs']],
   ];
   for (const [isGiven, option, algorithms, subject = option] of offered) {
     if (!isGiven || algorithms.includes(algorithm)) continue;

@@ -15,7 +15,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 /** Under `'multi-tile'`, pushing several tiles of a line at once is one move. */
 export type Metric = 'single-tile' | 'multi-tile';
 
-/** Groups of tiles that may take each other's places. */
+/** Groups of tiles that may take each other's places. With 0 in one, the blank may end in any place of that group. */
 export type Alike = readonly (readonly number[])[];
 
 export interface Move {

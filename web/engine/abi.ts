@@ -116,7 +116,7 @@ export interface Request {
   goal: Grid;
   memoryLimit: number;
   metric?: (typeof METRICS)[number];
-  /** By tile, a number that it shares with those that it is alike with. */
+  /** By tile, a number that it shares with those that it is alike with. The blank's is 0. */
   alike?: Uint16Array;
   algorithm?: (typeof SEARCHES)[number];
   heuristic?: (typeof HEURISTICS)[number];

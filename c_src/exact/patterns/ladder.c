@@ -12,8 +12,7 @@ enum { ESTIMATOR_WORK = 2000 };
 enum { MOST_WAIT = 16 };
 
 // The work spent on each size and home, over all jobs: many easy boards earn a tier too.
-// A home is in the upper half of the board.
-static int64_t spent[MAX_PATTERN_CELLS + 1][MAX_PATTERN_COLS - 1][MAX_PATTERN_CELLS / 2 + 1];
+static int64_t spent[MAX_PATTERN_CELLS + 1][MAX_PATTERN_COLS - 1][MAX_PATTERN_CELLS];
 
 void ladder_forget(void) { memset(spent, 0, sizeof spent); }
 
@@ -61,7 +60,7 @@ void ladder_take(Ladder *ladder, int rung) {
 bool ladder_earn(Ladder *ladder, int work, int64_t foreseen) {
   if (!ladder->next_price) return false;
   const Puzzle *puzzle = ladder->puzzle;
-  assert(puzzle->cols >= 2 && puzzle->home <= MAX_PATTERN_CELLS / 2);
+  assert(puzzle->cols >= 2);
   int64_t total = spent[puzzle->cells][puzzle->cols - 2][puzzle->home] += work;
   ladder->work += work;
   if (total + foreseen < ladder->next_price) return false;

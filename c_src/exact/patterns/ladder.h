@@ -17,7 +17,7 @@ typedef struct {
   int64_t work;
 } Ladder;
 
-// Holds nothing yet. The puzzle has the standard orientation.
+// Holds nothing yet. The puzzle is upright.
 void ladder_init(Ladder *ladder, const Puzzle *puzzle, Budget *budget);
 
 // The highest tier that the cache holds ready, or NO_TIER.

@@ -55,8 +55,14 @@ static void list_turns(ColourTable *table, int axis, int cells) {
   }
 }
 
-ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budget) {
-  size_t orders = (size_t)count_orders(goal, puzzle->cells - 1);
+static Colours without_cell(Colours colours, int cell) {
+  Colours after = ~(Colours)0 << 2 * cell;
+  return (colours & ~after) | (colours >> 2 & after);
+}
+
+ColourTable *colour_table_hold(const Puzzle *puzzle, ColourGoal goal, Budget *budget) {
+  Colours tiles = without_cell(goal.cells, puzzle->home);
+  size_t orders = (size_t)count_orders(tiles, puzzle->cells - 1);
   size_t scratch_bytes = sizeof(Colours) * orders + sizeof(int32_t) * LOW_HALVES;
   ColourTable *table = cache_hold(budget, colour_table_key(puzzle, goal), sizeof *table,
                                   orders * (puzzle->rows + puzzle->cols) + scratch_bytes);
@@ -72,8 +78,11 @@ ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budge
   }
   table->by_rank = pool_take(&table->table.scratch, scratch_bytes);
   if (!cache_keep_if_whole(budget, table)) return NULL;
-  rank_orders(table, goal, puzzle->cells - 1, (int32_t *)table->by_rank + orders);
-  *colour_entry(table, goal, ALONG_ROWS, puzzle->home / puzzle->cols) = 1;
+  rank_orders(table, tiles, puzzle->cells - 1, (int32_t *)table->by_rank + orders);
+  for (unsigned ends = goal.ends; ends; ends &= ends - 1) {
+    int end = __builtin_ctz(ends);
+    *colour_entry(table, without_cell(goal.cells, end), ALONG_ROWS, end / puzzle->cols) = 1;
+  }
   return table;
 }
 

@@ -30,12 +30,16 @@ typedef struct {
   bool has_grown;
 } ColourTable;
 
-// `goal` is read along the rows.
-static inline uint64_t colour_table_key(const Puzzle *puzzle, Colours goal) {
-  return table_key(COLOUR_TABLE, puzzle, goal) | (uint64_t)(puzzle->home / puzzle->cols) << 24;
+typedef struct {
+  Colours cells; // along the rows, with a colour for the blank too
+  uint16_t ends; // a bit for each cell that the blank may end in
+} ColourGoal;
+
+static inline uint64_t colour_table_key(const Puzzle *puzzle, ColourGoal goal) {
+  return table_key(COLOUR_TABLE, puzzle, (uint64_t)goal.ends << 32 | goal.cells);
 }
 
-ColourTable *colour_table_hold(const Puzzle *puzzle, Colours goal, Budget *budget);
+ColourTable *colour_table_hold(const Puzzle *puzzle, ColourGoal goal, Budget *budget);
 
 // Builds a little more, and returns the work done.
 int colour_table_build(ColourTable *table);

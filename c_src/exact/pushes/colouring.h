@@ -8,6 +8,6 @@
 enum { FIRST_COLOURINGS = 2, MAX_COLOURINGS = 10 };
 
 // Writes the puzzle's board and its goal in the colouring of that number, along the rows.
-void colouring_apply(const Puzzle *puzzle, int number, Colours *board, Colours *goal);
+void colouring_apply(const Puzzle *puzzle, int number, Colours *board, ColourGoal *goal);
 
 #endif

@@ -50,8 +50,8 @@ void push_search_free(PushSearch *search) {
   }
 }
 
-static Colours colour_view(PushView *view, int colouring) {
-  Colours goal = 0;
+static ColourGoal colour_view(PushView *view, int colouring) {
+  ColourGoal goal;
   colouring_apply(&view->puzzle, colouring, &view->start[colouring], &goal);
   return goal;
 }
@@ -61,7 +61,7 @@ static void take_colouring(PushSearch *search) {
   int colouring = search->colourings;
   search->price = INT64_MAX;
   for (PushView *view = search->views; view < search->views + AXES; view++) {
-    Colours goal = colour_view(view, colouring);
+    ColourGoal goal = colour_view(view, colouring);
     view->tables[colouring] = colour_table_hold(&view->puzzle, goal, search->budget);
     if (view->tables[colouring]) continue;
     let_go(search, colouring);
@@ -77,11 +77,10 @@ static void take_colouring(PushSearch *search) {
 
 static int axis_at(const PushSearch *search, int depth) { return (search->bound - 1 - depth) & 1; }
 
-// Offers the way to one of the last pushes, if it solves the tiles and not only their colours.
-static bool offer_way(const PushSearch *search, int index, Findings *findings) {
-  const Puzzle *view = &search->views[search->view].puzzle;
+// Offers the way through one of the last pushes to `place` in its row, if that solves the tiles and
+// not only their colours.
+static bool offer_way(const PushSearch *search, int index, int place, Findings *findings) {
   Path path = {0};
-  int place = view->home % view->cols;
   for (int depth = search->bound - 1; depth >= 0; depth--) {
     const Push *push = &search->batches[depth].pushes[index];
     bool is_vertical_push = axis_at(search, depth) != search->view;
@@ -95,6 +94,16 @@ static bool offer_way(const PushSearch *search, int index, Findings *findings) {
     return findings_offer(findings, &path, SW_BY_PATTERN_DATABASES);
   }
   path_free(&path);
+  return true;
+}
+
+static bool offer_ways(const PushSearch *search, int index, Findings *findings) {
+  const Puzzle *view = &search->views[search->view].puzzle;
+  int row = search->batches[search->bound - 1].pushes[index].line;
+  for (int col = 0; col < view->cols; col++) {
+    if (puzzle_is_free(view, row * view->cols + col) && !offer_way(search, index, col, findings))
+      return false;
+  }
   return true;
 }
 
@@ -190,7 +199,7 @@ bool push_search_step(PushSearch *search, Findings *findings, int *work) {
     search->depth--;
   } else if (search->depth < search->bound - 1) {
     done += descend(search, &findings->expanded);
-  } else if (!offer_way(search, batch->open[--batch->count], findings)) {
+  } else if (!offer_ways(search, batch->open[--batch->count], findings)) {
     return false;
   }
   *work += done;
