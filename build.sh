@@ -34,7 +34,7 @@ build() {
     -mbulk-memory -Wall -Wextra -Werror
   # Linking at -O2 or above runs Binaryen. Set EMCC_LINK_LEVEL=-O1 where that is too old.
   "$emcc" "${EMCC_LINK_LEVEL:--O3}" "$objects"/*.o -o "$objects.wasm" --no-entry \
-    -sSTANDALONE_WASM -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS="$4" \
+    -sSTANDALONE_WASM -sMALLOC=none -sEXPORTED_FUNCTIONS="$4" \
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1mb -sMAXIMUM_MEMORY=2gb -sTOTAL_STACK=256kb
   cat "$objects.wasm" >"web/engine/$1.wasm"
 }

@@ -13,6 +13,8 @@ static const JobKind *const KINDS[] = {
     [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB, [SW_AUDIT] = &AUDIT_JOB,
 };
 
+static int open_jobs;
+
 static bool options_are_valid(const SwRequest *request) {
   return request && request->task >= SW_SOLVE && request->task <= SW_AUDIT &&
          request->algorithm >= SW_BFS && request->algorithm <= SW_BIDIRECTIONAL &&
@@ -44,6 +46,7 @@ static int begin(SwJob *job, const SwRequest *request) {
   job->rows = request->rows;
   job->cols = request->cols;
   job->budget.limit = request->memory_limit;
+  cache_set_limit(job->budget.limit, open_jobs == 1);
   return kind->begin(job, request);
 }
 
@@ -69,6 +72,7 @@ SwJob *sw_begin(const SwRequest *request) {
   SwJob *job = pool_zeroed(&pool, sizeof *job);
   if (!job) return NULL;
   job->pool = pool;
+  open_jobs++;
   job->status = begin(job, request);
   return job;
 }
@@ -76,6 +80,7 @@ SwJob *sw_begin(const SwRequest *request) {
 int sw_step(SwJob *job, int work) {
   if (!job) return SW_NO_MEMORY;
   if (!job->kind) return job->status;
+  cache_set_limit(job->budget.limit, open_jobs == 1);
   int done = 0;
   work = job->kind->single_steps ? 0 : smaller(work, INT32_MAX / 2);
   if (job->status == SW_ASKING) job->status = SW_WORKING;
@@ -134,6 +139,7 @@ int sw_count(const SwJob *job, int distance) {
 
 void sw_end(SwJob *job) {
   if (!job) return;
+  open_jobs--;
   if (job->kind) job->kind->free(job);
   path_free(&job->findings.path);
   Pool pool = job->pool;

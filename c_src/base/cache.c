@@ -24,15 +24,21 @@ static void drop(Table *table) {
   pool_clear(&pool);
 }
 
-void cache_trim(size_t bytes) {
-  while (memory_used() > bytes) {
-    Table *oldest = NULL;
-    for (Table *table = tables; table; table = table->next) {
-      if (!table->holders) oldest = table;
-    }
-    if (!oldest) return;
-    drop(oldest);
+static bool drop_oldest(void) {
+  Table *oldest = NULL;
+  for (Table *table = tables; table; table = table->next) {
+    if (!table->holders) oldest = table;
   }
+  if (oldest) drop(oldest);
+  return oldest;
+}
+
+void cache_trim(size_t bytes) {
+  while (memory_used() > bytes && drop_oldest()) continue;
+}
+
+void cache_set_limit(size_t bytes, bool is_alone) {
+  memory_set_limit((MemoryLimit){.bytes = bytes, .make_room = drop_oldest, .is_firm = is_alone});
 }
 
 void *cache_hold(Budget *budget, uint64_t key, size_t struct_size, size_t bytes) {
@@ -43,13 +49,13 @@ void *cache_hold(Budget *budget, uint64_t key, size_t struct_size, size_t bytes)
     unlink_table(table);
   } else {
     cache_trim(budget->limit - bytes);
-    Pool pool = {0};
+    Pool pool = {.is_of_table = true};
     table = pool_zeroed(&pool, struct_size);
     if (!table) {
       budget->used -= bytes;
       return NULL;
     }
-    *table = (Table){.key = key, .bytes = bytes, .pool = pool};
+    *table = (Table){.key = key, .bytes = bytes, .pool = pool, .scratch = {.is_of_table = true}};
   }
   table->next = tables;
   tables = table;

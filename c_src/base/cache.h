@@ -43,4 +43,9 @@ void table_finish(Table *table);
 // Drops tables that no job holds, the longest unused first, until at most `bytes` are in use.
 void cache_trim(size_t bytes);
 
+// The limit of the job that works next. Any allocation may then drop tables that no job holds,
+// sooner than pass it. Only a job that is alone is refused memory within its budget: the gaps that
+// other jobs leave must not cost it a proof.
+void cache_set_limit(size_t bytes, bool is_alone);
+
 #endif

@@ -16,10 +16,23 @@ typedef struct {
   Budget *budget; // NULL for no limit
   struct Allocation *allocations;
   bool failed;
+  bool is_of_table; // whose holders have been charged for it
 } Pool;
+
+// What the pools keep to together.
+typedef struct {
+  size_t bytes;
+  // Frees something, or returns false. It is called for as long as an allocation would take the
+  // pools past `bytes`, or the arena past its ceiling.
+  bool (*make_room)(void);
+  // Whether a search or a table that then still fits in no gap fails, as it would at its budget.
+  bool is_firm;
+} MemoryLimit;
 
 // The bytes in all pools.
 size_t memory_used(void);
+
+void memory_set_limit(MemoryLimit next);
 
 bool budget_charge(Budget *budget, size_t bytes);
 

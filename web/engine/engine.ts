@@ -31,8 +31,6 @@ const BOARD_BYTES = 2 * MAX_CELLS;
 const SMALL_BYTES = 2 * MAX_TABLE_CELLS;
 const REQUEST_BYTES = 8 * REQUEST_DOUBLES.length + 4 * REQUEST_FIELDS.length;
 const ENTRY_BYTES = 8 * ENTRY_DOUBLES.length + 4 * ENTRY_FIELDS.length;
-const PAGE_BYTES = 65_536;
-const SPARE_SHARE = 0.25;
 
 /** The address of a job in the core. */
 export type Job = number;
@@ -52,7 +50,7 @@ export class Engine {
   #smallGoalCells = 0;
 
   constructor(binary: Uint8Array<ArrayBuffer>) {
-    const env = { emscripten_notify_memory_growth: () => this.#growAhead() };
+    const env = { emscripten_notify_memory_growth: () => this.#viewMemory() };
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary), { env });
     this.#core = exports as unknown as Core;
     this.#core._initialize();
@@ -70,17 +68,6 @@ export class Engine {
     this.#tiles = new Uint16Array(this.#core.memory.buffer);
     this.#words = new Int32Array(this.#core.memory.buffer);
     this.#doubles = new Float64Array(this.#core.memory.buffer);
-  }
-
-  // The allocator asks for one page at a time, and each growth may cost a garbage collection.
-  #growAhead(): void {
-    const { memory } = this.#core;
-    try {
-      memory.grow(Math.ceil((memory.buffer.byteLength * SPARE_SHARE) / PAGE_BYTES));
-    } catch {
-      // Near the limit there is nothing to spare, and the allocator has what it asked for.
-    }
-    this.#viewMemory();
   }
 
   #write(address: number, values: Uint16Array): number {
