@@ -93,6 +93,21 @@ test('a signal that has already fired rejects, and a finished call leaves no lis
   assert.equal(getEventListeners(signal, 'abort').length, 0);
 });
 
+test('calls that share a signal share one listener, and it stops them all', async () => {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const start = (board) => Array.from({ length: 1000 }, () => solve(board, { signal }));
+  const quick = blankLast(2, 3);
+  await Promise.all(start(quick));
+  const [first, stopped] = [solve(quick, { signal }), solve(SLOW_BOARD, { signal })];
+  await first;
+  const all = [stopped, ...start(quick), ...start(EASY)];
+  assert.equal(getEventListeners(signal, 'abort').length, 1);
+  controller.abort('enough');
+  for (const { reason } of await Promise.allSettled(all)) assert.equal(reason, 'enough');
+  assert.equal(getEventListeners(signal, 'abort').length, 0);
+});
+
 test('an error in onProgress ends the call, and the next one works', async () => {
   const onProgress = () => {
     throw new RangeError('mine');

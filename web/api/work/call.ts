@@ -3,6 +3,7 @@ import { engine } from '../runtime.ts';
 import { scheduleInWorkers, workerIsRunning } from './pool.ts';
 import type { Assignment, Outcome } from './run.ts';
 import { type Listener, schedule } from './scheduler.ts';
+import { onAbort } from './signals.ts';
 
 // Work below either of these is over before a worker could start.
 const QUICK_CELLS = 9;
@@ -31,7 +32,7 @@ export function call(
   return new Promise((resolve, reject) => {
     if (signal?.aborted) throw signal.reason;
     let cancel = () => {};
-    const abort = () => listener.failed(signal?.reason);
+    const stopListening = signal && onAbort(signal, () => listener.failed(signal.reason));
     const listener: Listener = {
       progress(outcome) {
         try {
@@ -41,18 +42,21 @@ export function call(
         }
       },
       ended(outcome) {
-        signal?.removeEventListener('abort', abort);
+        stopListening?.();
         resolve(outcome);
       },
       failed(error) {
-        signal?.removeEventListener('abort', abort);
+        stopListening?.();
         cancel();
         reject(error);
       },
     };
-    cancel = needsWorker(assignment)
-      ? scheduleInWorkers(workers, assignment, began, listener)
-      : schedule(engine(), assignment, began, listener);
-    signal?.addEventListener('abort', abort);
+    try {
+      cancel = needsWorker(assignment)
+        ? scheduleInWorkers(workers, assignment, began, listener)
+        : schedule(engine(), assignment, began, listener);
+    } catch (error) {
+      listener.failed(error);
+    }
   });
 }

@@ -145,7 +145,8 @@ function workSlice(): void {
 }
 
 function cancel(ticket: Ticket): void {
-  const place = open.has(ticket) ? -1 : waiting.indexOf(ticket);
+  // From the end, where the oldest wait: a shared signal cancels those first.
+  const place = open.has(ticket) ? -1 : waiting.lastIndexOf(ticket);
   if (place >= 0) waiting.splice(place, 1);
   close(ticket);
 }
