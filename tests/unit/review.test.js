@@ -133,6 +133,25 @@ test('a review claims nothing that it has not proven', async () => {
   for (const [index, { left }] of steps.entries()) assert.ok(left < moves.length - index);
 });
 
+test('a review uses a proven solution of its start, on its path and after a slip', async () => {
+  const board = scramble({ rows: 4, cols: 4, seed: 5, moves: 44 });
+  const reuse = solveSync(board);
+  // With no memory, nothing else can prove a board so far from the goal.
+  const options = { reuse, memoryLimit: 0, timeLimit: Infinity };
+  const followed = reuse.moves.slice(0, 5).map(({ tile }) => tile);
+  const { tile } = legalMoves(replayPushes(board, reuse.moves.slice(0, 2))).find(
+    (move) => !followed.slice(1, 3).includes(move.tile),
+  );
+  const { minimum, steps } = await review(board, followed.toSpliced(2, 0, tile, tile), options);
+  assert.equal(minimum, 44);
+  assert.deepEqual(
+    steps.toSpliced(2, 1).map(({ left, optimal }) => optimal && left),
+    [43, 42, 42, 41, 40, 39],
+  );
+  const stray = wander(board, 12, {}, seeded(4));
+  assert.equal((await review(board, stray, { ...options, timeLimit: 0 })).minimum, 44);
+});
+
 test('a review can be stopped', async () => {
   const stopper = new AbortController();
   const onProgress = () => stopper.abort(new Error('enough'));

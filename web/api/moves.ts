@@ -3,13 +3,20 @@ import { DIRECTIONS, type Grid, MAX_CELLS } from '../engine/abi.ts';
 import { engine } from './runtime.ts';
 import type { Move } from './types.ts';
 
-// By code. Not a Map: the largest solutions look up a million moves.
-let shared: (Move | undefined)[] | undefined;
+// By count, where a slide has 0, and then by code. Not a Map: the largest solutions look up a
+// million moves.
+const shared: Move[][] = [];
 
-export function moveOf(code: number): Move {
-  shared ??= new Array(MAX_CELLS * DIRECTIONS.length);
-  shared[code] ??= Object.freeze({ tile: code >> 2, direction: DIRECTIONS[code & 3] });
-  return shared[code];
+/** With `count`, a push whose farthest tile makes that slide. Equal moves are one object. */
+export function moveOf(code: number, count = 0): Move {
+  shared[count] ??= new Array(MAX_CELLS * DIRECTIONS.length);
+  const moves = shared[count];
+  moves[code] ??= Object.freeze({
+    tile: code >> 2,
+    direction: DIRECTIONS[code & 3],
+    ...(count > 0 && { count }),
+  });
+  return moves[code];
 }
 
 export function movesOf(codes: Uint16Array): Move[] {
@@ -18,21 +25,25 @@ export function movesOf(codes: Uint16Array): Move[] {
   return moves;
 }
 
-/** Each run of slides in one direction, as one push. */
+/** The run of slides in one direction that begins at `start`, as one push. */
+export function pushAt(codes: Uint16Array, start: number): Move {
+  let end = start + 1;
+  while (end < codes.length && (codes[end] & 3) === (codes[start] & 3)) end++;
+  return moveOf(codes[end - 1], end - start);
+}
+
 export function pushesIn(codes: Uint16Array): Move[] {
   const pushes: Move[] = [];
-  let count = 0;
-  for (const [index, code] of codes.entries()) {
-    count++;
-    if (codes[index + 1] % 4 === code % 4) continue;
-    pushes.push(Object.freeze({ ...moveOf(code), count }));
-    count = 0;
+  for (let start = 0; start < codes.length; ) {
+    const push = pushAt(codes, start);
+    pushes.push(push);
+    start += push.count ?? 1;
   }
   return pushes;
 }
 
 /** From the blank to the tile that can slide into it, in the order of DIRECTIONS. */
-const stridesOf = (cols: number): number[] => [cols, -cols, 1, -1];
+export const stridesOf = (cols: number): number[] => [cols, -cols, 1, -1];
 
 /** The grid after slides that are known to be legal. */
 export function gridAfter(start: Grid, codes: Uint16Array): Grid {
@@ -45,14 +56,6 @@ export function gridAfter(start: Grid, codes: Uint16Array): Grid {
   }
   tiles[blank] = 0;
   return { ...start, tiles };
-}
-
-/** Takes back the last move, in place. */
-export function slideBack(tiles: Uint16Array, cols: number, { direction, count = 1 }: Move): void {
-  const stride = stridesOf(cols)[DIRECTIONS.indexOf(direction)];
-  let blank = tiles.indexOf(0);
-  for (let left = count; left > 0; left--, blank -= stride) tiles[blank] = tiles[blank - stride];
-  tiles[blank] = 0;
 }
 
 /** -1 for anything that is not a move. */
@@ -82,8 +85,7 @@ export function pushesOf(grid: Grid, blank: number): Slide[] {
   const pushes: Slide[] = [];
   for (let { way, source } of slidesOf(grid, blank)) {
     for (let count = 1; source >= 0; source = engine().source(grid, source, way), count++) {
-      const move = Object.freeze({ ...moveOf(grid.tiles[source] * 4 + way), count });
-      pushes.push({ move, way, source });
+      pushes.push({ move: moveOf(grid.tiles[source] * 4 + way, count), way, source });
     }
   }
   return pushes;

@@ -1,10 +1,12 @@
 // Moves as text, and playing them on a board.
 import { DIRECTIONS, type Grid } from '../engine/abi.ts';
+import { Cursor } from './cursor.ts';
 import { badOption, describe, PuzzleError } from './errors.ts';
 import { ambiguous, errorOf, refusal, toBoard } from './grid.ts';
 import { readBoard } from './input.ts';
-import { codeOf, moveOf, pushesOf, slidesOf } from './moves.ts';
+import { codeOf, moveOf, stridesOf } from './moves.ts';
 import { checkOption, checkOptions } from './options.ts';
+import { engine } from './runtime.ts';
 import { movesAlone } from './text/find-moves.ts';
 import { type LabelList, labelOf, readLabels } from './text/labels.ts';
 import { type Excerpt, quoting, splitIntoMarks } from './text/marks.ts';
@@ -110,6 +112,32 @@ function whyNot(grid: Grid, { tile, direction, count = 1 }: Step, inPushes: bool
   return `tile ${tile} cannot slide ${direction}${count > 1 ? ` in a push of ${count}` : ''}`;
 }
 
+/**
+ * The pushes that fit a step. It looks outward from the blank, a cell each way at a time, so a push
+ * costs in proportion to its own length and not to the board's.
+ */
+function pushesFitting(
+  { grid, blank }: Cursor,
+  step: Step,
+  inPushes: boolean,
+  labels: LabelList,
+): Move[] {
+  const wanted = step.count ?? (inPushes ? undefined : 1);
+  const farthest = Math.min(wanted ?? Infinity, Math.max(grid.rows, grid.cols));
+  const sources = DIRECTIONS.map((way) => ((step.direction ?? way) === way ? blank : -1));
+  const fitting: Move[] = [];
+  for (let count = 1; count <= farthest && !fitting.length; count++) {
+    for (let way = 0; way < DIRECTIONS.length; way++) {
+      if (sources[way] >= 0) sources[way] = engine().source(grid, sources[way], way);
+      if (sources[way] < 0 || (wanted ?? count) !== count) continue;
+      const tile = grid.tiles[sources[way]];
+      if ((step.tile ?? tile) === tile && (!step.label || step.label === labelOf(labels, tile)))
+        fitting.push(moveOf(tile * 4 + way, count));
+    }
+  }
+  return fitting;
+}
+
 /** Checks steps on a grid, which stays as it is. Gives the grid after, and the `Move`s. */
 export function playSteps(
   start: Grid,
@@ -118,19 +146,13 @@ export function playSteps(
   labels?: LabelList,
 ): [after: Grid, played: Move[]] {
   const inPushes = metric === 'multi-tile';
-  const tiles = start.tiles.slice();
-  const grid = { ...start, tiles };
+  const cursor = new Cursor(start);
+  const { grid } = cursor;
+  const strides = stridesOf(start.cols);
   const played: Move[] = [];
-  let blank = tiles.indexOf(0);
   let index = 0;
   for (const step of steps) {
-    const [found, twin] = (inPushes || step.count ? pushesOf : slidesOf)(grid, blank).filter(
-      ({ move }) =>
-        (step.tile ?? move.tile) === move.tile &&
-        (!step.label || step.label === labelOf(labels, move.tile)) &&
-        (step.direction ?? move.direction) === move.direction &&
-        (step.count ?? move.count) === move.count,
-    );
+    const [found, twin] = pushesFitting(cursor, step, inPushes, labels);
     if (step.label && (!found || twin)) {
       const move = index + 1;
       const values = { move, text: describe(step.written?.text) };
@@ -141,14 +163,13 @@ export function playSteps(
       );
     }
     if (!found) throw illegal(index, whyNot(grid, step, inPushes), step.written);
-    const { move, way, source } = found;
-    const stride = (source - blank) / (move.count ?? 1);
-    for (; blank !== source; blank += stride) {
-      tiles[blank] = tiles[blank + stride];
-      if (!inPushes) played.push(moveOf(tiles[blank] * 4 + way));
+    if (inPushes) played.push(found);
+    else {
+      const way = DIRECTIONS.indexOf(found.direction);
+      for (let count = 1; count <= (found.count ?? 1); count++)
+        played.push(moveOf(grid.tiles[cursor.blank + count * strides[way]] * 4 + way));
     }
-    tiles[blank] = 0;
-    if (inPushes) played.push(move);
+    cursor.play(found);
     index++;
   }
   return [grid, played];

@@ -1,7 +1,7 @@
 // A person's own moves, each measured against the best.
-import { UNREACHABLE } from '../engine/abi.ts';
+import { type Request, UNREACHABLE } from '../engine/abi.ts';
 import { assignmentFor, limitReached, progressOf } from './assignments.ts';
-import { slideBack } from './moves.ts';
+import { Cursor } from './cursor.ts';
 import { playMoves } from './notation.ts';
 import { checkOptions, SOLVE_OPTIONS } from './options.ts';
 import type { BoardInput, MovesInput, Review, ReviewOptions } from './types.ts';
@@ -46,35 +46,51 @@ export async function review(
   const ranges = Array.from({ length: played.length + 1 }, () => ({ least: 0, most: Infinity }));
   let spent = 0;
   let status = 0;
+  const rest = () => whole.timeLimit - (whole.countsWaiting ? now() - began : spent);
+
+  /** Searches the position after `index` moves, and narrows its range. */
+  async function search(index: number, at: Cursor, plan: Request['plan'], timeLimit: number) {
+    const request = { ...whole.request, board: at.copy(), plan };
+    const part = { ...whole, request, timeLimit, timeLimitOnPlan: timeLimit };
+    const progress = (outcome: Outcome) => onProgress?.(progressOf(part, outcome, began));
+    const outcome = await call(part, now(), { signal, workers, progress });
+    const { lowerBound, length, reused } = outcome.report;
+    const range = ranges[index];
+    range.least = Math.max(range.least, lowerBound);
+    if (length >= 0) range.most = Math.min(range.most, length);
+    if (lowerBound === UNREACHABLE) ranges.fill({ least: UNREACHABLE, most: UNREACHABLE });
+    spent += outcome.worked + OVERHEAD_MS * Number(length !== lowerBound);
+    status = outcome.status;
+    return { plan: planOf(request.board, outcome), reused };
+  }
+
+  // Both ends are tried at any limit. Where no move was lost, their bounds may prove all the rest.
+  const given = whole.request.plan;
+  const forward = new Cursor(whole.request.board);
+  const first = await search(0, forward, given, 0);
+  const last = played.length ? await search(played.length, new Cursor(end), given, 0) : first;
+  narrow(ranges);
+
+  // A `reuse` that proves the start tells of each position until the player leaves its path.
+  let isNear = first.reused && isProven(ranges[0]);
+  for (let index = 1; index < played.length && isNear && rest() > 0; index++) {
+    forward.play(played[index - 1]);
+    if (!isProven(ranges[index])) isNear = (await search(index, forward, given, 0)).reused;
+  }
 
   // From the end, so that each search starts from the solution of the position after it. All get a
   // fair share of the time first, and then the hard ones half of what is left.
   for (const isFair of [true, false]) {
-    const tiles = end.tiles.slice();
-    let plan = whole.request.plan;
-    for (let index = played.length; index >= 0; index--) {
-      const range = ranges[index];
-      const rest = whole.timeLimit - (whole.countsWaiting ? now() - began : spent);
-      const isEnd = index === 0 || index === played.length;
-      if (!isProven(range) && (rest > 0 || (isFair && isEnd))) {
-        const board = { ...end, tiles: tiles.slice() };
-        const timeLimit = Math.max(0, rest) / (isFair || !index ? index + 1 : 2);
-        const request = { ...whole.request, board, plan };
-        const part = { ...whole, request, timeLimit, timeLimitOnPlan: timeLimit };
-        const progress = (outcome: Outcome) => onProgress?.(progressOf(part, outcome, began));
-        const outcome = await call(part, now(), { signal, workers, progress });
-        const { lowerBound, length } = outcome.report;
-        if (lowerBound === UNREACHABLE) {
-          ranges.fill({ least: UNREACHABLE, most: UNREACHABLE });
-          break;
-        }
-        range.least = Math.max(range.least, lowerBound);
-        if (length >= 0) range.most = Math.min(range.most, length);
-        plan = planOf(board, outcome);
-        spent += outcome.worked + OVERHEAD_MS * Number(length !== lowerBound);
-        status = outcome.status;
+    const cursor = new Cursor(end);
+    let { plan } = last;
+    let time = rest();
+    for (let index = played.length; index >= 0 && time > 0; index--) {
+      if (!isProven(ranges[index])) {
+        const timeLimit = time / (isFair || !index ? index + 1 : 2);
+        ({ plan } = await search(index, cursor, plan, timeLimit));
+        time = rest();
       }
-      if (index) slideBack(tiles, end.cols, played[index - 1]);
+      if (index) cursor.takeBack(played[index - 1]);
     }
     narrow(ranges);
   }

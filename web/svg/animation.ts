@@ -15,11 +15,14 @@ const REDUCED_MOTION =
 
 type Stop = [seconds: number, cell: number];
 
+export function checkAnimation(moves: Move[]): void {
+  if (moves.length <= MAX_MOVES) return;
+  const message = `${moves.length} moves are too many for an animation, which holds ${MAX_MOVES}`;
+  throw new PuzzleError('TOO_LARGE', message);
+}
+
 export function drawAnimation(board: Board, moves: Move[], look: Look): Picture {
-  if (moves.length > MAX_MOVES) {
-    const message = `${moves.length} moves are too many for an animation, which holds ${MAX_MOVES}`;
-    throw new PuzzleError('TOO_LARGE', message);
-  }
+  checkAnimation(moves);
   const pace = secondsPerMove(moves.length);
   const duration = START_SECONDS + moves.length * pace + END_SECONDS;
   const cells: number[] = [];

@@ -13,13 +13,13 @@ import {
 } from '../api/index.ts';
 import { checkNames } from '../api/option-names.ts';
 import { labelsIn } from '../api/text/labels.ts';
-import { drawAnimation } from './animation.ts';
+import { checkAnimation, drawAnimation } from './animation.ts';
 import { drawBoard } from './board.ts';
 import { paletteOf, writeFile } from './file.ts';
 import { readSpelt } from './labels.ts';
 import { type Look, readLook } from './look.ts';
 import { sizeOf } from './measures.ts';
-import { drawStrip } from './strip.ts';
+import { checkStrip, drawStrip } from './strip.ts';
 import type { BoardSvgOptions, SolutionSvgOptions } from './types.ts';
 
 export type * from './types.ts';
@@ -70,6 +70,11 @@ export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}
     throw badOption('solution', 'a result of solve', solution, 'the solution');
   const { goal = solution.goal, alike = solution.alike, theme, title, layout } = options;
   const board = parseBoard(solution.board);
+  // With no move to play, a strip of one board says why.
+  const isAnimation = layout === 'animation' && solution.moves.length > 0;
+  // Too many moves are refused before any is played.
+  if (isAnimation) checkAnimation(solution.moves);
+  else checkStrip(board, solution.moves);
   const metric = solution.moves[0]?.count ? 'multi-tile' : undefined;
   const moves = parseMoves(board, solution.moves, { metric });
   if (!isSolved(applyMoves(board, moves), { goal: solution.goal }) && solution.solvable)
@@ -77,10 +82,8 @@ export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}
   const palette = paletteOf(theme);
   const look = readLook(board, { ...options, goal, alike }, palette);
   const summary = summaryOf(solution);
-  // With no move to play, a strip of one board says why.
-  const picture =
-    layout === 'animation' && moves.length
-      ? drawAnimation(board, moves, look)
-      : drawStrip(board, moves, look, palette, summary);
+  const picture = isAnimation
+    ? drawAnimation(board, moves, look)
+    : drawStrip(board, moves, look, palette, summary);
   return writeFile(picture, title || `${nameOf(board, look)}. ${summary}`, theme);
 }

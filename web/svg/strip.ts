@@ -12,6 +12,12 @@ const MARGIN = 16;
 const FONT_SIZE = 16;
 const LETTER_WIDTH = 9;
 
+export function checkStrip(start: Board, moves: Move[]): void {
+  if (fitsStrip(start, moves)) return;
+  const message = `${moves.length} moves of this board are too many for a strip, which holds ${MAX_STRIP_CELLS} cells`;
+  throw new PuzzleError('TOO_LARGE', message);
+}
+
 export function drawStrip(
   start: Board,
   moves: Move[],
@@ -19,10 +25,7 @@ export function drawStrip(
   { background, muted }: Palette,
   summary: string,
 ): Picture {
-  if (!fitsStrip(start, moves)) {
-    const message = `${moves.length} moves of this board are too many for a strip, which holds ${MAX_STRIP_CELLS} cells`;
-    throw new PuzzleError('TOO_LARGE', message);
-  }
+  checkStrip(start, moves);
   const [boardWidth, boardHeight] = sizeOf(start);
   const [across, down] = [boardWidth + PITCH, boardHeight + PITCH];
   const steps = stepsOf(start, moves);
