@@ -160,9 +160,23 @@ test('reuse: a player who follows hints finishes, despite slips', () => {
         const ways = neighboursOf(board);
         board = ways[random(ways.length)];
       }
-      solution = solveSync(board, { goal, reuse: JSON.parse(JSON.stringify(solution)) });
+      const reuse = JSON.parse(JSON.stringify(solution));
+      solution = solveSync(board, { goal, reuse, timeLimit: 0 });
       assertSolves(solution, board, goal);
       assert.ok(solution.length <= allowed);
+    }
+  }
+});
+
+test('reuse: after stray moves, a hint with no other option is the minimum again', () => {
+  const random = seeded(6);
+  for (const [side, options] of [[3], [3, { metric: 'multi-tile' }], [4]]) {
+    let board = walk(blankLast(side, side), 30, random);
+    let hint = solveSync(board, options);
+    for (let round = 0; round < 10; round++) {
+      board = walk(board, 3, random);
+      hint = solveSync(board, { ...options, reuse: hint });
+      assert.deepEqual([hint.length, hint.optimal], [solveSync(board, options).length, true]);
     }
   }
 });

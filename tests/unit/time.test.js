@@ -58,6 +58,28 @@ test('a given limit runs from the call, so a crowd shares it', () => {
   assert.ok(first >= timeLimit && last <= timeLimit + 15 * count, `from ${first} to ${last}`);
 });
 
+test('above 16 cells, a call that reuses a solution has 200 ms, and its count does not drift', () => {
+  // This clock counts work.
+  const { first, hints, fresh } = inFreshProcess(`
+    import { seeded, walk } from './tests/support/boards.js';
+    let time = 0;
+    performance.now = () => time++;
+    const { scramble, solveSync } = await import('./dist/index.js');
+    const random = seeded(1);
+    const first = solveSync(scramble({ rows: 6, cols: 6, seed: 1 }), { timeLimit: 0 });
+    const hints = [];
+    for (let round = 0; round < 8; round++) {
+      const reuse = hints.at(-1) ?? first;
+      hints.push(solveSync(walk(reuse.board, 4, random), { reuse }));
+    }
+    const fresh = hints.map(({ board }) => solveSync(board, { timeLimit: 150 }));
+    console.log(JSON.stringify({ first, hints, fresh }));`);
+  for (const [at, { length, stats }] of hints.entries()) {
+    assert.ok(stats.milliseconds >= 200 && stats.milliseconds < 220, `${stats.milliseconds} ms`);
+    assert.ok(length <= fresh[at].length && length < first.length, `${length} moves`);
+  }
+});
+
 test('the wait for a worker counts against a given limit', () => {
   const optimal = inFreshProcess(`
     const HOUR = 3_600_000;

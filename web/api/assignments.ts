@@ -4,7 +4,7 @@ import { groupsOf, readAlike } from './alike.ts';
 import { PuzzleError } from './errors.ts';
 import { isGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoard, readGoal } from './input.ts';
-import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
+import { DEFAULT_MEMORY_LIMIT, defaultReuseTimeLimit, defaultTimeLimit } from './limits.ts';
 import { codeOf, gridAfter, movesOf, pushesIn } from './moves.ts';
 import { checkCombination, checkOption } from './options.ts';
 import type {
@@ -74,7 +74,7 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     request,
     estimate: isOwn ? heuristic : undefined,
     timeLimit: options.timeLimit ?? defaultTimeLimit(board.tiles.length),
-    timeLimitOnPlan: options.timeLimit ?? 0,
+    timeLimitOnPlan: options.timeLimit ?? defaultReuseTimeLimit(board.tiles.length),
     countsWaiting: options.timeLimit !== undefined,
     wantsProgress: options.onProgress !== undefined,
   };

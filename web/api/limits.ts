@@ -8,3 +8,8 @@ export const DEFAULT_MEMORY_LIMIT = 256 * 2 ** 20;
 export function defaultTimeLimit(cells: number): number {
   return cells <= PROVABLE_CELLS ? 30_000 : 1000;
 }
+
+/** Where `reuse` applies. There is an answer already, and a player is waiting for a hint. */
+export function defaultReuseTimeLimit(cells: number): number {
+  return cells <= PROVABLE_CELLS ? defaultTimeLimit(cells) : 200;
+}

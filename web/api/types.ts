@@ -157,7 +157,7 @@ export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'>, Puzzl
   algorithm?: Algorithm;
   /** Called a few times a second on long work. */
   onProgress?: (progress: Progress) => void;
-  /** An earlier solution to carry on from. Where it applies, `timeLimit` defaults to 0. */
+  /** An earlier solution to carry on from. Where it applies above 16 cells, `timeLimit` defaults to 200. */
   reuse?: Solution | null;
 }
 
