@@ -5,7 +5,7 @@ import { clearInterval, clearTimeout, now, setInterval, setTimeout } from './clo
 import type { Assignment } from './run.ts';
 import { type Cancel, type Listener, schedule } from './scheduler.ts';
 import { type Command, type Reply, startThread, type Thread } from './threads.ts';
-import workerSource from './worker.ts?inline';
+import workerSource from './worker-entry.ts?inline';
 
 // A browser says nothing when it kills a worker, so silence counts as death. Counting ticks, not
 // time, keeps a busy or sleeping page from blaming the worker.
