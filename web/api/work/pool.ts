@@ -4,8 +4,8 @@ import { MAX_TABLE_CELLS } from '../../engine/abi.ts';
 import type { Assignment, Outcome } from './run.ts';
 import type { Cancel, Listener } from './scheduler.ts';
 import { scheduleShares } from './shares.ts';
-import { Station } from './station.ts';
 import { nodeModule } from './threads.ts';
+import { PoolWorker } from './worker.ts';
 
 // Each has tables of its own, so memory runs short before cores do.
 const MOST_WORKERS = 32;
@@ -15,7 +15,7 @@ const MOST_PHONE_WORKERS = 2;
 // Splitting starts the iteration under way again, which after this long would cost too much.
 const LAST_SPLIT_MS = 2000;
 
-const stations: Station[] = [];
+const pool: PoolWorker[] = [];
 
 function spareCores(): number {
   const os = nodeModule<{ availableParallelism(): number }>('os');
@@ -24,10 +24,10 @@ function spareCores(): number {
   return Math.min(cores > 2 ? cores - 1 : cores, isPhone ? MOST_PHONE_WORKERS : MOST_AUTO_WORKERS);
 }
 
-function stationsFor(workers: number | 'auto'): Station[] {
+function workersFor(workers: number | 'auto'): PoolWorker[] {
   const count = workers === 'auto' ? spareCores() : Math.min(workers, MOST_WORKERS);
-  while (stations.length < count) stations.push(new Station(stations.length > 0));
-  return stations.slice(0, count);
+  while (pool.length < count) pool.push(new PoolWorker(pool.length > 0));
+  return pool.slice(0, count);
 }
 
 export function scheduleInWorkers(
@@ -36,7 +36,7 @@ export function scheduleInWorkers(
   began: number,
   listener: Listener,
 ): Cancel {
-  const allowed = stationsFor(workers);
+  const allowed = workersFor(workers);
   const first = allowed.reduce((a, b) => (b.load < a.load ? b : a));
   const { task, board, metric, alike } = assignment.request;
   const isPlain = task === 'solve' && metric !== 'multi-tile' && !alike;
@@ -44,7 +44,7 @@ export function scheduleInWorkers(
     return first.schedule(assignment, began, listener);
   }
   const progress = (outcome: Outcome) => {
-    const idle = allowed.filter((station) => station !== first && station.load === 0);
+    const idle = allowed.filter((worker) => worker !== first && worker.load === 0);
     if (idle.length && first.hasSpoken && outcome.moves && outcome.worked < LAST_SPLIT_MS) {
       cancel();
       cancel = scheduleShares([first, ...idle], assignment, outcome, began, listener);
@@ -56,8 +56,8 @@ export function scheduleInWorkers(
   return () => cancel();
 }
 
-export const workerIsRunning = (): boolean => stations[0]?.hasSpoken ?? false;
+export const workerIsRunning = (): boolean => pool[0]?.hasSpoken ?? false;
 
 export function retireWorkers(): void {
-  for (const station of stations) station.retire();
+  for (const worker of pool) worker.retire();
 }

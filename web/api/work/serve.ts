@@ -1,4 +1,4 @@
-// The worker's side: it runs what its station sends.
+// The worker's side: it runs what its client sends.
 import { Engine } from '../../engine/engine.ts';
 import { catchUp } from './clock.ts';
 import { type Cancel, schedule } from './scheduler.ts';

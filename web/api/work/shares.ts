@@ -5,11 +5,11 @@ import { now } from './clock.ts';
 import { joined, resumed } from './resume.ts';
 import { type Assignment, type Outcome, PROGRESS_MS } from './run.ts';
 import type { Cancel, Listener } from './scheduler.ts';
-import type { Station } from './station.ts';
+import type { PoolWorker } from './worker.ts';
 
 /** Carries on from `start`, an outcome of the whole assignment that holds a solution. */
 export function scheduleShares(
-  stations: Station[],
+  workers: PoolWorker[],
   whole: Assignment,
   start: Outcome,
   began: number,
@@ -17,8 +17,8 @@ export function scheduleShares(
 ): Cancel {
   const assignment = resumed(whole, start);
   const timeLimit = assignment.timeLimit - (whole.countsWaiting ? 0 : start.worked);
-  const count = stations.length;
-  const shares = stations.map(() => ({ lowerBound: start.report.lowerBound, expanded: 0 }));
+  const count = workers.length;
+  const shares = workers.map(() => ({ lowerBound: start.report.lowerBound, expanded: 0 }));
   const cancels: Cancel[] = [];
   let best = start;
   let running = count;
@@ -54,7 +54,7 @@ export function scheduleShares(
       hear(share, outcome);
     };
     const progress = (outcome: Outcome) => hear(share, outcome);
-    cancels.push(stations[index].schedule(part, began, { ...listener, progress, ended }));
+    cancels.push(workers[index].schedule(part, began, { ...listener, progress, ended }));
   }
   return cancel;
 }

@@ -1,4 +1,4 @@
-// Keeps one worker. If it dies, its runs go to a new one, and after that to this thread.
+// One worker, as the pool sees it. If its thread dies, its runs go to a new one, then to this thread.
 import coreBinary from '../../engine/core.wasm';
 import { engine } from '../runtime.ts';
 import { clearInterval, clearTimeout, now, setInterval, setTimeout } from './clock.ts';
@@ -24,8 +24,8 @@ interface Call {
   cancelHere?: Cancel;
 }
 
-export class Station {
-  /** Whether its worker has started. */
+export class PoolWorker {
+  /** Whether its thread has started. */
   hasSpoken = false;
   readonly #calls = new Map<number, Call>();
   #lastId = 0;
@@ -55,7 +55,7 @@ export class Station {
     };
   }
 
-  /** Stops the worker, now or once its runs have ended. */
+  /** Stops the thread, now or once its runs have ended. */
   retire(): void {
     this.#failedStarts = 0;
     this.#retiring = this.#thread !== undefined;
