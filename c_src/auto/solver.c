@@ -1,7 +1,6 @@
 #include "auto/solver.h"
 
 #include "auto/effort.h"
-#include "exact/flow.h"
 #include "rules/alike.h"
 
 // With no more arrangements than this, the goal is much like a plain one.
@@ -65,10 +64,12 @@ static bool construct(Solver *solver, int *work) {
   return false;
 }
 
-// One arrangement among very many is of little use, unless nothing else can cope with the size.
+// One arrangement among very many is of little use, unless A* cannot cope with the size.
 static int worth_of_arrangement(const Solver *solver) {
-  bool is_large = solver->puzzle->cells > MAX_PACKED_CELLS && !solver->has_many_arrangements;
-  return solver->arrangements.is_complete || is_large ? MAIN : LITTLE;
+  const Puzzle *puzzle = solver->puzzle;
+  if (solver->arrangements.is_complete) return MAIN;
+  if (!solver->has_many_arrangements) return puzzle->cells > MAX_PACKED_CELLS ? MAIN : LITTLE;
+  return puzzle_frees_blank(puzzle) && puzzle->cells > MAX_TILE_TABLE_CELLS ? MAIN : LITTLE;
 }
 
 static int effort_of_prover(const Solver *solver) {
@@ -209,11 +210,10 @@ bool solver_init(Solver *solver, const Puzzle *puzzle, Budget *budget, Findings 
   };
   if (!arrangements_init(&solver->arrangements, puzzle, &solver->pool)) return false;
   improver_init(&solver->improver, &solver->arrangements.plain, budget, share.index);
-  flow_search_init(&solver->flow_search, puzzle, budget, findings, has_many);
+  if (!puzzle_is_plain(puzzle))
+    flow_search_init(&solver->flow_search, puzzle, budget, findings, has_many);
   if (puzzle_is_goal(puzzle, puzzle->tiles))
     findings_offer(findings, &(Path){0}, SW_BY_CONSTRUCTION);
-  if (!puzzle_is_plain(puzzle))
-    findings_raise(findings, flow_moves(puzzle, flow_of(puzzle, puzzle->tiles)));
   raise_to_arrangements(solver, solver->arrangements.estimate);
   return true;
 }

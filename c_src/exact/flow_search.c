@@ -16,14 +16,17 @@ enum { LAST_PASS = sizeof PASSES / sizeof *PASSES - 1 };
 
 static bool proves(const FlowSearch *search) { return PASSES[search->pass].weight == 1; }
 
+static int least_moves(const FlowSearch *search, Flow flow, const SwTile *tiles, int blank) {
+  return larger(flow_moves(search->puzzle, flow), tile_bound_of(&search->tile_bound, tiles, blank));
+}
+
 static int judge(const void *context, const SwTile *tiles, int blank, int depth) {
-  (void)blank;
   const FlowSearch *search = context;
   Flow flow = flow_of(search->puzzle, tiles);
-  int least = flow_moves(search->puzzle, flow);
+  int least = least_moves(search, flow, tiles, blank);
   if (depth + least >= search->findings->length) return -1;
   // Slides tell boards apart more finely than pushes do.
-  return proves(search) ? least : flow.slides;
+  return proves(search) ? least : larger(least, flow.slides);
 }
 
 void flow_search_init(FlowSearch *search, const Puzzle *puzzle, Budget *budget, Findings *findings,
@@ -32,6 +35,9 @@ void flow_search_init(FlowSearch *search, const Puzzle *puzzle, Budget *budget, 
                          .findings = findings,
                          .pool = {.budget = budget},
                          .pass = hurries ? 0 : LAST_PASS};
+  tile_bound_init(&search->tile_bound, puzzle, budget);
+  findings_raise(findings,
+                 least_moves(search, flow_of(puzzle, puzzle->tiles), puzzle->tiles, puzzle->blank));
 }
 
 static bool begin_pass(FlowSearch *search) {
@@ -71,10 +77,21 @@ static bool expand(FlowSearch *search, size_t room, int *work) {
 }
 
 bool flow_search_step(FlowSearch *search, size_t room, int *work) {
-  *work += WORK_A_BOARD;
-  if (search->pool.allocations ? expand(search, room, work) : begin_pass(search)) return true;
+  if (tile_bound_build(&search->tile_bound, work)) return true;
+  int done = WORK_A_BOARD;
+  bool goes_on = search->pool.allocations ? expand(search, room, &done) : begin_pass(search);
+  *work += done;
+  if (tile_bound_earn(&search->tile_bound, done)) {
+    pool_clear(&search->pool);
+    search->pass = 0;
+    return true;
+  }
+  if (goes_on) return true;
   pool_clear(&search->pool);
   return search->pass++ < LAST_PASS;
 }
 
-void flow_search_free(FlowSearch *search) { pool_clear(&search->pool); }
+void flow_search_free(FlowSearch *search) {
+  pool_clear(&search->pool);
+  tile_bound_free(&search->tile_bound);
+}

@@ -3,6 +3,7 @@
 #ifndef SW_FLOW_SEARCH_H
 #define SW_FLOW_SEARCH_H
 
+#include "exact/tile_bound.h"
 #include "textbook/best_first.h"
 
 typedef struct {
@@ -11,9 +12,11 @@ typedef struct {
   Pool pool; // of the pass under way
   int pass;
   BestFirst best_first;
+  TileBound tile_bound;
 } FlowSearch;
 
-// With `hurries`, it looks for short solutions before it tries a long proof.
+// Raises the findings' bound to the start's estimate. With `hurries`, the search looks for short
+// solutions before it tries a long proof.
 void flow_search_init(FlowSearch *search, const Puzzle *puzzle, Budget *budget, Findings *findings,
                       bool hurries);
 

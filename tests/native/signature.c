@@ -3,6 +3,8 @@
 
 static const SwTile TWINS[] = {0, 1, 2, 3, 4, 5, 6, 7, 1, 9, 10, 2};
 static const SwTile STRIPES[] = {0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3};
+static const SwTile TOP_ROW[16] = {0, 1, 2, 3, 4};
+static const SwTile ALL_BUT_TWO[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0};
 
 static const struct {
   int rows;
@@ -28,6 +30,8 @@ static const struct {
     {2, 7, SW_SOLVE, 0, -1, SW_MULTI_TILE, NULL},
     {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, TWINS},
     {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, STRIPES},
+    {4, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, TOP_ROW},
+    {3, 4, SW_SOLVE, 0, -1, SW_SINGLE_TILE, ALL_BUT_TWO},
 };
 
 int main(int count, char **arguments) {

@@ -12,7 +12,7 @@ test('the signature holds as WebAssembly', () => {
   const core = bareCore();
   const [board, goal, kindsAt] = [100, 100, 100].map(core.malloc);
   const lines = SIGNATURE.trim().split('\n');
-  assert.equal(lines.length, 45);
+  assert.equal(lines.length, 51);
   for (const line of lines) {
     const [rows, cols, task, algorithm, distance, seed, ...rest] = line.split(' ').map(Number);
     const [expected, metric, kinds] = [rest.slice(0, 2), rest[2], rest.slice(3)];
