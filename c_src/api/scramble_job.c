@@ -11,6 +11,7 @@ static int step_scramble(SwJob *job, int *work) { return scramble_step(job->stat
 static void free_scramble(SwJob *job) { scramble_free(job->state); }
 
 const JobKind SCRAMBLE_JOB = {.state_bytes = sizeof(Scramble),
+                              .takes_metric = true,
                               .begin = begin_scramble,
                               .step = step_scramble,
                               .free = free_scramble};

@@ -15,7 +15,7 @@ static int steps_between(const Scramble *scramble, int a, int b) {
   return gap(a / cols, b / cols) + gap(a % cols, b % cols);
 }
 
-// No board is farther from the goal than this.
+// No board is farther from the goal than this. None needs more pushes than slides.
 static int farthest_possible(const Scramble *scramble) {
   // For a corner home: OEIS A151944.
   static const uint8_t by_sides[5][9] = {
@@ -25,7 +25,7 @@ static int farthest_possible(const Scramble *scramble) {
   int row = scramble->home[0] / cols;
   int col = scramble->home[0] % cols;
   int to_corner = smaller(row, rows - 1 - row) + smaller(col, cols - 1 - col);
-  if (is_line(scramble)) return rows * cols - 1 - to_corner;
+  if (is_line(scramble)) return scramble->pushes ? 1 : rows * cols - 1 - to_corner;
   if (rows * cols <= MAX_TABLE_CELLS) return MAX_TABLE_DISTANCE;
   if (rows * cols > MAX_PACKED_CELLS) return 8 * rows * cols * (rows + cols); // the construction's
   return by_sides[smaller(rows, cols)][larger(rows, cols)] + to_corner;
@@ -36,6 +36,7 @@ int scramble_init(Scramble *scramble, const SwRequest *request, SwTile *board, c
   *scramble = (Scramble){
       .rows = request->rows,
       .cols = request->cols,
+      .pushes = request->metric == SW_MULTI_TILE,
       .distance = request->distance,
       .random = (uint64_t)request->seed_high << 32 | request->seed_low,
       .goal = goal,
@@ -53,16 +54,22 @@ static void reset_board(Scramble *scramble) {
   memcpy(scramble->board, scramble->goal, sizeof(SwTile) * cells_of(scramble));
 }
 
+// Takes the blank to a cell of its row or its column.
+static void move_blank(Scramble *scramble, int blank, int target) {
+  int step = blank / scramble->cols == target / scramble->cols ? 1 : scramble->cols;
+  if (target < blank) step = -step;
+  for (; blank != target; blank += step) swap_tiles(scramble->board, blank, blank + step);
+}
+
 static void draw_line(Scramble *scramble) {
   int blank = scramble->home[0];
   int target = 0;
+  bool takes_any = scramble->distance < 0 || (scramble->pushes && scramble->distance == 1);
   do {
     target = random_below(&scramble->random, cells_of(scramble));
-  } while (scramble->distance < 0 ? target == blank : gap(target, blank) != scramble->distance);
+  } while (takes_any ? target == blank : gap(target, blank) != scramble->distance);
   reset_board(scramble);
-  for (int step = target > blank ? 1 : -1; blank != target; blank += step) {
-    swap_tiles(scramble->board, blank, blank + step);
-  }
+  move_blank(scramble, blank, target);
 }
 
 // Swapping two tiles pairs each unsolvable board with a solvable one, so the draw stays uniform.
@@ -81,10 +88,9 @@ static void draw_uniform(Scramble *scramble) {
   } while (memcmp(board, scramble->goal, sizeof(SwTile) * cells) == 0);
 }
 
-// Picks the source of a move that does not undo the last. With `outward`, one that takes a tile
-// away from its home, or NO_CELL if there is none.
-static int pick_source(Scramble *scramble, int blank, int previous, bool outward) {
-  int sources[DIRECTIONS];
+// With `outward`, those that take a tile farther from its home.
+static int list_slides(const Scramble *scramble, int blank, int previous, bool outward,
+                       int *sources) {
   int count = 0;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     int source = board_source(scramble->rows, scramble->cols, blank, direction);
@@ -93,11 +99,50 @@ static int pick_source(Scramble *scramble, int blank, int previous, bool outward
     bool leaves = steps_between(scramble, home, blank) > steps_between(scramble, home, source);
     if (leaves || !outward) sources[count++] = source;
   }
+  return count;
+}
+
+// Whether the cell is past the middle line between the rows, or that between the columns.
+static bool is_past_middle(const Scramble *scramble, int cell, bool vertical) {
+  int cols = scramble->cols;
+  return vertical ? cell / cols >= scramble->rows / 2 : cell % cols >= cols / 2;
+}
+
+// With `outward`, those that take a tile across a middle line, away from its home.
+static int list_pushes(const Scramble *scramble, int blank, int previous, bool outward,
+                       int *sources) {
+  int count = 0;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    bool vertical = is_vertical(direction);
+    if (previous != NO_CELL && vertical == (previous % scramble->cols == blank % scramble->cols))
+      continue;
+    bool side = is_past_middle(scramble, blank, vertical);
+    bool has_crossed = false;
+    bool leaves = false;
+    for (int source = blank;
+         (source = board_source(scramble->rows, scramble->cols, source, direction)) != NO_CELL;) {
+      if (!has_crossed && is_past_middle(scramble, source, vertical) != side) {
+        has_crossed = true;
+        leaves =
+            is_past_middle(scramble, scramble->home[scramble->board[source]], vertical) != side;
+      }
+      if (leaves || !outward) sources[count++] = source;
+    }
+  }
+  return count;
+}
+
+// Picks the blank's cell after a move that follows the one from `previous`, and could not be
+// merged with it. NO_CELL if there is none.
+static int pick_source(Scramble *scramble, int blank, int previous, bool outward) {
+  int sources[2 * SW_MAX_SIDE];
+  int count =
+      (scramble->pushes ? list_pushes : list_slides)(scramble, blank, previous, outward, sources);
   return count ? sources[random_below(&scramble->random, count)] : NO_CELL;
 }
 
-// A walk on which every move takes a tile farther from home is its own proof: its length is the
-// Manhattan distance. From a dead end it backs up some way and tries again.
+// A walk on which every move is outward is its own proof, since no move can undo more than one such
+// step or crossing. From a dead end it backs up some way and tries again.
 static bool draw_climb(Scramble *scramble, int tries) {
   SwTile trail[LONGEST_CLIMB + 1];
   int length = 0;
@@ -106,13 +151,13 @@ static bool draw_climb(Scramble *scramble, int tries) {
   for (; length < scramble->distance && tries > 0; tries--) {
     int source = pick_source(scramble, trail[length], NO_CELL, true);
     if (source != NO_CELL) {
-      swap_tiles(scramble->board, trail[length], source);
+      move_blank(scramble, trail[length], source);
       trail[++length] = (SwTile)source;
       continue;
     }
     int back = 1 + random_below(&scramble->random, 2 << random_below(&scramble->random, 4));
     for (; back > 0 && length > 0; back--, length--) {
-      swap_tiles(scramble->board, trail[length], trail[length - 1]);
+      move_blank(scramble, trail[length], trail[length - 1]);
     }
   }
   return length == scramble->distance;
@@ -128,7 +173,7 @@ static int draw_walk(Scramble *scramble) {
   for (int move = 0; move < length; move++) {
     int source = pick_source(scramble, blank, previous, random_below(&scramble->random, 3) < lean);
     if (source == NO_CELL) source = pick_source(scramble, blank, previous, false);
-    swap_tiles(scramble->board, blank, source);
+    move_blank(scramble, blank, source);
     previous = blank;
     blank = source;
   }
@@ -143,6 +188,8 @@ static void drop_candidate(Scramble *scramble) {
 }
 
 static bool load_candidate(Scramble *scramble) {
+  scramble->puzzle.pushes = scramble->pushes;
+  if (scramble->pushes) scramble->findings.variant = &scramble->puzzle;
   return puzzle_init(&scramble->puzzle, &scramble->pool, scramble->rows, scramble->cols,
                      scramble->board, scramble->goal,
                      orientation_standard(scramble->rows, scramble->cols, scramble->goal));
@@ -182,7 +229,7 @@ static int try_walk(Scramble *scramble, int *work) {
   }
   int status = solver_step(&scramble->solver, work);
   if (findings->lower_bound > scramble->distance ||
-      (findings->found && findings->path.length < scramble->distance)) {
+      (findings->found && findings->length < scramble->distance)) {
     drop_candidate(scramble);
     return SW_WORKING;
   }
@@ -203,7 +250,7 @@ int scramble_step(Scramble *scramble, int *work) {
     return try_walk(scramble, work);
   } else {
     int tries = scramble->distance <= LONGEST_CLIMB ? 20000 + 4 * scramble->distance : 0;
-    *work += 6 * tries + 1;
+    *work += (scramble->pushes ? scramble->rows + scramble->cols : 6) * tries + 1;
     scramble->candidates++;
     return draw_climb(scramble, tries) ? SW_DONE : SW_WORKING;
   }

@@ -8,6 +8,7 @@
 typedef struct {
   int rows;
   int cols;
+  bool pushes;
   int distance; // -1 for any
   uint64_t random;
   int candidates; // drawn so far

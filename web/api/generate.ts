@@ -12,7 +12,7 @@ import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
 import { type Assignment, type Outcome, Run } from './work/run.ts';
 
-const SCRAMBLE_OPTIONS = ['rows', 'cols', 'goal', 'seed', 'moves', 'timeLimit'] as const;
+const SCRAMBLE_OPTIONS = ['rows', 'cols', 'goal', 'seed', 'moves', 'metric', 'timeLimit'] as const;
 
 export function fromGoal(
   goal: Grid,
@@ -50,11 +50,12 @@ function hashSeed(seed: string): [low: number, high: number] {
 
 function scrambleAssignment(options: Partial<ScrambleOptions>): Assignment {
   checkSize(options.rows, options.cols);
-  const { rows, cols, goal, moves, seed, timeLimit } = options as ScrambleOptions;
+  const { rows, cols, goal, moves, metric, seed, timeLimit } = options as ScrambleOptions;
   const task = {
     task: 'scramble',
     seed: hashSeed(String(seed ?? `${Math.random()}${Math.random()}`)),
     distance: moves && Math.min(moves, 2 ** 31 - 1),
+    metric,
   } as const;
   return fromGoal(readGoal(rows, cols, goal), task, timeLimit);
 }

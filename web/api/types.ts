@@ -193,13 +193,13 @@ export interface Review {
 /** `timeLimit` is for each board that must be proven on the way. */
 export type ShortestOptions = PuzzleOptions & Pick<TraceOptions, 'timeLimit' | 'memoryLimit'>;
 
-export interface ScrambleOptions {
+export interface ScrambleOptions extends MetricOptions {
   rows: number;
   cols: number;
   goal?: Goal;
   /** Gives the same board on every platform and in every release. */
   seed?: number | string;
-  /** The exact minimum that the board must have. */
+  /** The exact minimum that the board must have, in the `metric`. */
   moves?: number;
   timeLimit?: number;
 }
