@@ -60,7 +60,7 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   sw_release();
   request.task = task;
   request.algorithm = algorithm;
-  request.distance = 14;
+  request.distance = metric ? 9 : 14;
   request.metric = metric;
   request.alike = alike;
   request.shares = cols == 9 ? 2 : 1;
@@ -113,6 +113,17 @@ int main(void) {
   count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
   alike = stripes;
   count += fail_each(SW_SOLVE, 0, 3, 4, 10);
+  static const SwTile one_free[] = {0, 1, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11};
+  static const SwTile most_free[49] = {0, 1, 2, 3, 4};
+  alike = one_free;
+  count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
+  alike = most_free;
+  count += fail_each(SW_SOLVE, 0, 4, 4, 10) + fail_each(SW_SOLVE, 0, 7, 7, 1) +
+           fail_each(SW_SEARCH, SW_BFS, 2, 4, 100);
+  metric = SW_MULTI_TILE;
+  count += fail_each(SW_SOLVE, 0, 3, 4, 12);
+  alike = NULL;
+  count += fail_each(SW_SCRAMBLE, 0, 2, 3, 100) + fail_each(SW_SCRAMBLE, 0, 3, 4, 10);
   printf("%d\n", count + fail_each_small());
   return 0;
 }

@@ -107,8 +107,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   SwTile *alike = calloc((size_t)cells, sizeof(SwTile));
   CHECK(alike != NULL);
   int kinds = next(&bytes) % 3 ? 0 : next(&bytes) % cells;
-  for (int tile = 1; kinds && tile < cells; tile++)
-    alike[tile] = (SwTile)(1U + choice(&bytes, kinds));
+  // Kind 0 is the blank's. Half of the time most tiles have it.
+  int choices = next(&bytes) % 2 ? kinds + 1 : 4 * kinds;
+  for (int tile = 1; kinds && tile < cells; tile++) {
+    int kind = choice(&bytes, choices);
+    alike[tile] = (SwTile)(kind > kinds && kind < choices ? 0 : kind);
+  }
   request.alike = kinds ? alike : NULL;
 
   (void)sw_arrange(rows, cols, request.board, boards[3], request.alike);

@@ -1,5 +1,5 @@
 // For the sanitizers: sizes that have tables, up to 16 cells with the goal's blank on every kind of
-// cell, and the largest boards.
+// cell, the largest boards, and a free blank.
 #include "api/job.h"
 #include "auto/solver.h"
 #include "support.h"
@@ -76,6 +76,30 @@ static void solve_up_to_25_cells(void) {
   }
 }
 
+// Of each `period` tiles, `kept` matter. The rest are alike with the blank.
+static void solve_with_free_blank(int rows, int cols, int period, int kept, int steps) {
+  SwTile board[SW_MAX_CELLS];
+  SwTile goal[SW_MAX_CELLS];
+  SwTile alike[SW_MAX_CELLS] = {0};
+  for (int tile = 1; tile < rows * cols; tile++)
+    alike[tile] = (SwTile)((tile - 1) % period < kept ? tile : 0);
+  SwRequest request = {.rows = rows,
+                       .cols = cols,
+                       .board = board,
+                       .goal = goal,
+                       .memory_limit = 64 << 20,
+                       .alike = alike};
+  CHECK(sw_goal(rows, cols, SW_BLANK_LAST, goal) == 0);
+  deal(&request, 1, -1, board);
+  SwJob *job = sw_begin(&request);
+  int status = SW_STARTING;
+  while (status == SW_STARTING || (status == SW_WORKING && steps-- > 0))
+    status = sw_step(job, 100000);
+  CHECK(status >= SW_WORKING);
+  check_solution(job, &request);
+  sw_end(job);
+}
+
 int main(void) {
   solve_up_to_16_cells();
   solve_up_to_25_cells();
@@ -85,6 +109,10 @@ int main(void) {
   solve(1, SW_MAX_SIDE, 9, brief);
   solve(SW_MAX_SIDE, SW_MAX_SIDE, 2000, (Trial){20, 16, 1, 4, false});
   solve(4, 9, 0, (Trial){20, 16, 1, 2, false});
+  solve_with_free_blank(4, 4, 16, 12, 100);
+  solve_with_free_blank(4, 8, 32, 3, 100);
+  solve_with_free_blank(2, SW_MAX_SIDE, 3, 1, 5);
+  solve_with_free_blank(SW_MAX_SIDE, SW_MAX_SIDE, 7, 2, 5);
   sw_release();
   CHECK(sw_memory_used() == 0);
   return 0;

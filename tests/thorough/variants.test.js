@@ -1,8 +1,8 @@
 // Pushes and alike tiles, where the oracle has the most boards to search.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solveSync } from '../../dist/index.js';
-import { anyBoard, seeded, shapes, tilesUpTo, walk } from '../support/boards.js';
+import { slidingPuzzle, solveSync } from '../../dist/index.js';
+import { anyBoard, permutations, seeded, shapes, tilesUpTo, walk } from '../support/boards.js';
 import { blankLast } from '../support/oracle.js';
 import { checkBoard } from '../support/sweeps.js';
 import {
@@ -10,6 +10,7 @@ import {
   assertReaches,
   between,
   lettersOf,
+  onlyTiles,
   replayPushes,
   spreadFrom,
 } from '../support/variants.js';
@@ -56,6 +57,16 @@ for (const [rows, cols, alike] of [
   ],
   [4, 4, [[4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]]],
   [5, 4, [tilesUpTo(20).slice(3)]],
+  [4, 4, onlyTiles(16, [1, 2, 3, 4])],
+  [5, 5, onlyTiles(25, [1, 8, 20])],
+  [
+    2,
+    7,
+    [
+      [0, 3, 4, 5, 9, 10, 11, 12, 13],
+      [1, 2, 8],
+    ],
+  ],
 ]) {
   test(`random ${rows}x${cols} boards with few kinds agree with the oracle`, () => {
     const random = seeded(rows);
@@ -93,6 +104,22 @@ test('colour tables agree with the oracle, wherever the blank belongs', () => {
     byTables += solution.stats.algorithm === 'pattern-tables';
   }
   assert.ok(byTables > 0);
+});
+
+test("with a few free tiles, the minimum is the least over the goal's arrangements", () => {
+  const free = [0, 6, 15];
+  const goals = Array.from(permutations(free), (order) =>
+    blankLast(4, 4).map((row) => row.map((tile) => order[free.indexOf(tile)] ?? tile)),
+  );
+  const random = seeded(9);
+  for (const options of [{}, {}, {}, { metric }]) {
+    const board = walk(goals[0], options.metric ? 45 : 90, random);
+    const minima = goals.map((goal) => slidingPuzzle(board, { ...options, goal }));
+    const solution = solveSync(board, { ...options, alike: [free] });
+    assertReaches(solution, board, goals[0], { ...options, alike: [free] });
+    assert.equal(solution.lowerBound, Math.min(...minima.filter((minimum) => minimum >= 0)));
+    assert.ok(solution.optimal);
+  }
 });
 
 test('after a push off the plan, what reuse claims is true', () => {

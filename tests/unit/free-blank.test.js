@@ -103,6 +103,47 @@ test('walks on larger boards agree with the oracle, with few free tiles or many'
   }
 });
 
+test("one tile's bound is true from every start, and its minimum is proven", () => {
+  const random = seeded(6);
+  const goal = blankLast(7, 6);
+  for (const metric of METRICS) {
+    const options = { metric, alike: onlyTiles(42, [metric === 'multi-tile' ? 9 : 6]) };
+    const distances = spreadFrom(goal, options);
+    for (let round = 0; round < 150; round++) {
+      const board = anyBoard(7, 6, random);
+      const { distance } = distances.get(lettersOf(board, options.alike));
+      const { lowerBound } = solveSync(board, { ...options, timeLimit: 0 });
+      assert.ok(lowerBound <= distance && lowerBound >= distance - 2, `${board}`);
+      if (round < 20) checkBoard(board, goal, options, distances, true);
+    }
+  }
+});
+
+test('each line of a game is proven in few expansions, with the earlier lines kept', () => {
+  for (const [side, seed, lines] of [
+    [
+      4,
+      3,
+      [
+        [1, 2, 3, 4],
+        [5, 6, 7, 8],
+        [9, 13],
+        [10, 14],
+      ],
+    ],
+    [5, 2, [[1, 2, 3, 4, 5]]],
+  ]) {
+    let board = scramble({ rows: side, cols: side, seed });
+    for (const index of lines.keys()) {
+      const alike = onlyTiles(side * side, lines.slice(0, index + 1).flat());
+      const solution = solveSync(board, { alike, timeLimit: Infinity });
+      assertReaches(solution, board, blankLast(side, side), { alike });
+      assert.ok(solution.optimal && solution.stats.expanded < 200_000);
+      board = solution.goal;
+    }
+  }
+});
+
 test('the first answer on any shape reaches the goal, whichever tiles matter', () => {
   const random = seeded(3);
   for (let round = 0; round < 150; round++) {

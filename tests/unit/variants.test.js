@@ -5,7 +5,7 @@ import { depthCounts, scramble, slidingPuzzle, solve, solveSync } from '../../di
 import { anyBoard, seeded, tilesUpTo, walk } from '../support/boards.js';
 import { refusal } from '../support/errors.js';
 import { blankLast } from '../support/oracle.js';
-import { everyBoard, testEveryVariant } from '../support/sweeps.js';
+import { checkBoard, everyBoard, testEveryVariant } from '../support/sweeps.js';
 import {
   anyGroups,
   assertReaches,
@@ -133,6 +133,20 @@ test('bfs counts pushes, and keeps its limit', () => {
     () => solveSync('7 0 4/5 6 2/3 8 1', { metric, algorithm: 'bfs', expansionLimit: 50 }),
     refusal('LIMIT_REACHED', 'expansionLimit', 'after 50 boards'),
   );
+});
+
+test('bfs takes alike tiles, in either metric', () => {
+  const random = seeded(6);
+  const goal = blankLast(3, 3);
+  for (const options of [{ alike: STRIPES }, { alike: STRIPES, metric }]) {
+    const distances = spreadFrom(goal, options);
+    for (let round = 0; round < 5; round++) {
+      const board = anyBoard(3, 3, random);
+      checkBoard(board, goal, { ...options, algorithm: 'bfs' }, distances, true);
+      const { stats } = solveSync(board, { ...options, algorithm: 'bfs' });
+      assert.ok(stats.algorithm === 'bfs' && stats.stored <= distances.size);
+    }
+  }
 });
 
 test("a saved solution stays proven along its way, and is not taken for another puzzle's", () => {
