@@ -78,7 +78,8 @@ function* solutionsOf(whole: Assignment): Generator<Move[], void, undefined> {
     inPushes ? 0 : distance - distanceOf(tile, from) + distanceOf(tile, to);
 
   // A proof reads the whole board and plan, so one at each move of a long solution would take
-  // quadratic time. The plan's own move needs none, and the Manhattan distance rules out most others.
+  // quadratic time. The plan's own move needs none, and on such a solution the Manhattan distance
+  // rules out the others.
   function* onwardFrom(position: Position, distance: number): Generator<Onward, void, undefined> {
     const { left, slides } = position;
     if (position.onward) return yield* position.onward;

@@ -1,4 +1,4 @@
-// One worker, as the pool sees it. If its thread dies, its runs go to a new one, then to this thread.
+// One worker of the pool. If it dies, its runs go to a new thread, and after that to the caller's.
 import coreBinary from '../../engine/core.wasm';
 import { engine } from '../runtime.ts';
 import { clearInterval, clearTimeout, now, setInterval, setTimeout } from './clock.ts';
