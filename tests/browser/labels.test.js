@@ -1,4 +1,4 @@
-// Labels, pushes and pasted games, as a reader meets them.
+// Labels, alike tiles, pushes and pasted games, as a reader meets them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
@@ -82,6 +82,46 @@ test('scrambled letters ask for the finished puzzle, and a slip asks for nothing
   await puzzle.press('useLabels');
   await page.keyboard.type('DOG/AT\n');
   assert.equal(await spoken(puzzle), 'Board: D O G; blank A T');
+});
+
+test("the blank's group is dimmed, told and printed, in the puzzle and in the figure", async (context) => {
+  const attributes = 'board="2 1 5/4 0 3" alike="1 2; 0 4 5"';
+  const told = 'Board: 2 1 5; 4 blank 3. May end anywhere: blank, 4, 5. May trade places: 1, 2';
+  const fewest = fewestTo(blankLast(2, 3), parseBoard('2 1 5/4 0 3'), undefined, undefined, [
+    [1, 2],
+    [0, 4, 5],
+  ]);
+  const [puzzle, page] = await open(context, attributes);
+  const tilesThatAre = (name) =>
+    page.$$eval(puzzle.inside(`.body .tile.${name}`), (nodes) =>
+      nodes.map((node) => node.textContent).join(' '),
+    );
+  assert.equal(await puzzle.text('.headline'), `${fewest} moves`);
+  assert.deepEqual([await tilesThatAre('free'), await tilesThatAre('home')], ['4 5', '1 2']);
+  assert.equal(await spoken(puzzle), told);
+  assert.equal(await count(page, puzzle, '.goal .free'), 3);
+  await assertAccessible(page);
+  assert.match((await textOnPaper(page))[0], /Dimmed tiles and the blank may end anywhere/);
+
+  await puzzle.run((element) => element.setAttribute('alike', '0 9'));
+  assert.match(await puzzle.text('[part=error]'), /^alike names 9/);
+  assert.deepEqual(await puzzle.get('alike'), [
+    [0, 4, 5],
+    [1, 2],
+  ]);
+  await puzzle.set({ alike: [[3, 0]] });
+  assert.deepEqual([await tilesThatAre('free'), await tilesThatAre('home')], ['3', '4']);
+
+  const [figure] = await open(
+    context,
+    `${attributes} show="solution"`,
+    {},
+    'sliding-puzzle-figure',
+  );
+  assert.equal(await figure.text('[part=status]'), `${fewest} moves, the minimum`);
+  assert.ok(
+    (await figure.run(({ shadowRoot }) => shadowRoot.firstChild.ariaLabel)).startsWith(told),
+  );
 });
 
 test('a board and a goal with twins, in the puzzle and in the figure', async (context) => {

@@ -1,8 +1,7 @@
-// Letters, twins and pushes on index.html.
+// Letters, twins, picked tiles and pushes on index.html.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { copiedBy, PHONE, useBrowser, widget } from '../support/browser.js';
-import { distancesFrom } from '../support/oracle.js';
 import { chooseGoal, rulesOnShow, shows, textIn, unfold } from '../support/solver-page.js';
 
 const world = useBrowser();
@@ -73,17 +72,67 @@ test('a tray may be words, and a bad one changes nothing', async (context) => {
   assert.deepEqual(await puzzle.get('state'), before);
 });
 
-test('only the picked tiles matter, and the others get their letters back', async (context) => {
-  const [puzzle, page] = await open(context, '#board=4,5,0/1,2,3&labels=A,B,C,D,E');
-  const pick = (tile) => page.click(`#only-these-tiles [value="${tile}"]`);
+const pick = async (page, ...tiles) => {
+  for (const tile of tiles) await page.click(`#only-these-tiles [value="${tile}"]`);
+};
+const picked = (page) =>
+  page.$$eval('#only-these-tiles :checked', (boxes) => boxes.map(({ value }) => Number(value)));
+
+test('only the picked tiles matter, wherever the blank ends', async (context) => {
+  const [puzzle, page] = await open(context, '#board=13,5,0,11/15,2,10,4/14,1,12,7/6,8,9,3');
   await unfold(page, 'rules');
-  for (const tile of [1, 2]) await pick(tile);
-  const reached = [...distancesFrom(await puzzle.get('board'))];
-  const [, minimum] = reached.find(([key]) => /^1,2,.*,0$/.test(key));
-  assert.equal(await puzzle.text('.headline'), `${minimum} moves`);
+  await pick(page, 1, 2, 3, 4);
+  await puzzle.untilText('[part=status]', /^27 moves\s+The proven/);
+  assert.deepEqual(await rulesOnShow(page), ['Only some tiles matter']);
+  assert.match(await copiedBy(page, '#copy-link'), /3&alike=0,5,6,7,8,9,10,11,12,13,14,15$/);
   await page.reload();
-  for (const tile of [1, 2]) await pick(tile);
-  assert.deepEqual(await puzzle.get('labels'), [...'ABCDE']);
+  await puzzle.type('1 2 3 4/0 5 10 13/14 11 12 7/6 8 9 15');
+  await puzzle.untilText('.headline', /^0 moves/);
+  await page.select('#rows', '2');
+  assert.deepEqual([await picked(page), await rulesOnShow(page)], [[], []]);
+  await puzzle.press('undo');
+  assert.deepEqual(await picked(page), [1, 2, 3, 4]);
+  await page.click('#open-embed');
+  assert.match(await textIn(page, '#embed-tag'), / alike="0 5 6 7 8 9 10 11 12 13 14 15">/);
+});
+
+test('a game of picked tiles keeps its letters, and is reviewed and drawn by the same rule', async (context) => {
+  const hash = '#board=4,1,2/5,0,3&labels=A,B,C,D,E&mode=play';
+  const [puzzle, page] = await open(context, hash, PHONE);
+  await unfold(page, 'rules');
+  await pick(page, 1);
+  await page.click('#close-rules');
+  assert.equal(await puzzle.text('.field'), 'ABCDE');
+  assert.equal(await puzzle.text('.detail'), '3 still needed');
+  for (const tile of [3, 3, 5, 4, 1]) await page.touchscreen.tap(...(await puzzle.centre(tile)));
+  await puzzle.untilText('.detail', /^Solved in 5 moves. The minimum is 3/);
+  await page.waitForSelector('#review-summary::-p-text(The minimum from the start is 3)');
+  await page.click('#open-downloads');
+  for (const figure of ['#review-played', '#downloads']) {
+    const alike = await widget(page, `${figure} sliding-puzzle-figure`).get('alike');
+    assert.deepEqual(alike, [[0, 2, 3, 4, 5]]);
+  }
+});
+
+test('dots in a link or a stored page are labels, so the blank must get home', async (context) => {
+  const [puzzle, page] = await open(context, '#board=1,2,3/0,4,5&labels=1,2,3,·,·');
+  assert.equal(await puzzle.text('.headline'), '2 moves');
+  // The stored page of a release that had `names`.
+  await page.evaluateOnNewDocument(() => {
+    const key = `slidewise:page:${history.state.id}`;
+    const visit = JSON.parse(sessionStorage[key]);
+    const past = [{ board: '1 2 3/0 4 5', labels: 'A B C D E' }];
+    Object.assign(visit.page, { names: [...'12345'], history: { past, future: [] } });
+    sessionStorage[key] = JSON.stringify(visit);
+  });
+  await page.reload();
+  assert.deepEqual([await puzzle.text('.headline'), await puzzle.get('alike')], ['2 moves', null]);
+  await puzzle.press('undo');
+  assert.equal(await puzzle.text('.field'), 'ABCDE');
+  await puzzle.press('redo');
+  await unfold(page, 'rules');
+  await pick(page, 1, 2, 3);
+  assert.equal(await puzzle.text('.headline'), '0 moves');
 });
 
 test('pushes are chosen on the page, said while folded, and kept', async (context) => {
@@ -106,7 +155,7 @@ test('an example brings its own labels and count, and takes them away', async (c
     ['Letters: Rate your mind', /^\d+ moves/, 'RATEYOURMINDPAL'],
     ['Twins: three of a kind', /^24 moves/, '11122233'],
     ['Counted in pushes', /^18 pushes/, '12345678', null],
-    ['Only the top row matters', /^\d+ moves/, '123·····'],
+    ['Only the top row matters', /^\d+ moves/, '12345678', null],
     ['3×3, the hardest', /^31 moves/, '12345678', null],
   ]) {
     await page.select('#examples', name);
@@ -121,19 +170,23 @@ test('twins are picked together, so that either may get home', async (context) =
   await unfold(page, 'rules');
   await page.type('#finished-text', 'RATE/YOUR/MIND/PAL\n');
   await puzzle.type('RATE/YOUR/MIND/PLA');
-  await page.click('#only-these-tiles [value="8"]');
-  assert.equal((await puzzle.get('labels')).join(''), 'R······R·······');
+  await pick(page, 8);
+  assert.deepEqual(await picked(page), [1, 8]);
   await puzzle.untilText('.headline', /^(0 moves|Already)/);
-  await page.click('#only-these-tiles [value="1"]');
-  assert.deepEqual(await puzzle.get('labels'), [...'RATEYOURMINDPAL']);
+  await pick(page, 1);
+  assert.equal(await puzzle.get('alike'), null);
   assert.equal(await textIn(page, '#finished-text'), 'RATE/YOUR/MIND/PAL');
 });
 
-test("a link to the search keeps the other tabs' letters and pushes, and its embed has neither", async (context) => {
-  const [, page] = await open(context, '#board=2,1,3/4,5,0&labels=A,B,C,D,D&metric=multi-tile');
+test("a link to the search keeps the other tabs' rules, and its embed has none", async (context) => {
+  const [, page] = await open(
+    context,
+    '#board=2,1,3/4,5,0&labels=A,B,C,D,D&alike=0,3&metric=multi-tile',
+  );
   await page.click('#views [value=search]');
   const [linked] = await open(context, new URL(await copiedBy(page, '#copy-link')).hash);
   assert.deepEqual(await linked.get('labels'), [...'ABCDD']);
+  assert.deepEqual(await linked.get('alike'), [[0, 3]]);
   assert.equal(await linked.get('metric'), 'multi-tile');
   await page.bringToFront();
   await page.click('#open-embed');

@@ -324,8 +324,9 @@ test('look-alike tiles may take each other’s places', async (context) => {
   );
   assert.equal((await puzzle.get('solution')).length, minimum);
 
-  const faces = async () => [await puzzle.get('image'), await puzzle.get('labels')];
+  const faces = async () => [await puzzle.get('image'), await puzzle.get('alike')];
   const own = await faces();
+  assert.deepEqual([own[1].flat().length, await puzzle.get('labels')], [8, null]);
   for (const [leave, headline] of [
     [() => puzzle.type('2 1 3/4 5 6/7 8 0'), /^-1/],
     [() => page.select('#examples', '3×3, the hardest'), /^31 moves/],

@@ -8,6 +8,7 @@ const contents = `
   export * from './web/element/puzzle/model/edits.ts';
   export { doneTyping } from './web/element/shared/model.ts';
   export { textOfPuzzle } from './web/element/shared/puzzle.ts';
+  export { optionsOf } from './web/element/shared/rules.ts';
   export { shownOf } from './web/element/puzzle/model/model.ts';
   export { couldBeLabels } from './web/element/puzzle/model/labelling.ts';
   export * as search from './web/element/search/model.ts';
@@ -21,6 +22,7 @@ const contents = `
   export * from './web/site/solver/page.ts';
   export * from './web/site/solver/examples.ts';
   export * from './web/site/solver/storage.ts';
+  export * from './web/site/solver/rules/free-tiles.ts';
   export * from './web/site/solver/rules/in-force.ts';`;
 
 const path = new URL('../../dist/index.js', import.meta.url).href;

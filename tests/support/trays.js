@@ -9,6 +9,20 @@ export const lookOf = (board, labels) =>
     .map((row) => row.map((tile) => (tile ? (labels?.[tile - 1] ?? tile) : '_')).join(' '))
     .join('/');
 
+/** Whether each cell holds its tile of the goal, or one that a chain of labels and groups links to it. */
+export function isFinished(board, goal, labels, alike = []) {
+  const tiles = board.flat();
+  const areLinked = (a, b) =>
+    (labels && a && b && labels[a - 1] === labels[b - 1]) ||
+    alike.some((group) => group.includes(a) && group.includes(b));
+  return goal.flat().every((wanted, cell) => {
+    const standIns = new Set([wanted]);
+    for (const one of standIns)
+      for (const tile of tiles) if (areLinked(one, tile)) standIns.add(tile);
+    return standIns.has(tiles[cell]);
+  });
+}
+
 /** Every push of up to `most` tiles, each with the board that it leaves. */
 export function pushesOn(board, most = Infinity) {
   const pushes = [];
@@ -38,12 +52,11 @@ export const pushed = (start, moves) =>
     return push.after;
   }, start);
 
-/** The fewest moves to a board that looks like the goal, or -1. */
-export function fewestTo(goal, start, labels, metric) {
-  const wanted = lookOf(goal, labels);
+/** The fewest moves to a finished board, or -1. */
+export function fewestTo(goal, start, labels, metric, alike) {
   const met = new Map([[lookOf(start, labels), [start, 0]]]);
-  for (const [look, [board, depth]] of met) {
-    if (look === wanted) return depth;
+  for (const [board, depth] of met.values()) {
+    if (isFinished(board, goal, labels, alike)) return depth;
     for (const { after } of pushesOn(board, metric === 'multi-tile' ? Infinity : 1)) {
       const next = lookOf(after, labels);
       if (!met.has(next)) met.set(next, [after, depth + 1]);

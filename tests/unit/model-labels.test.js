@@ -162,7 +162,7 @@ test('a goal in labels goes with them, whoever chose the two', () => {
   }
 });
 
-test('the twins of a screenshot go with its picture', () => {
+test('labels that came with a picture go with it', () => {
   const change = { board: '2 1 3/4 5 0', labels: '1 1 3 4 5', image: 'tiles' };
   const shot = edit(opened(PUZZLE, {}), change, { replace: true });
   for (const next of [{ image: 'other' }, { image: null }, { goal: 'spiral' }]) {

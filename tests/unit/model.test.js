@@ -1,14 +1,16 @@
 // Random runs of everything that a reader, a host and a search can do to the solver page and its elements.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { PuzzleError, solveSync, traceSearch } from '../../dist/index.js';
 import { givenState, models, opened } from '../support/models.js';
 import { keyOf, minimumOf } from '../support/oracle.js';
-import { fewestTo, lookOf, pushed, pushesOn } from '../support/trays.js';
+import { fewestTo, isFinished, lookOf, pushed, pushesOn } from '../support/trays.js';
 
 const { PUZZLE, acted, edited, typed, untyped, doneTyping, withText, shownOf, search } = models;
-const { puzzleLink, searchLink, readLink, writeLink, EXAMPLES, rulesInForce } = models;
+const { puzzleLink, searchLink, readLink, writeLink, EXAMPLES, rulesInForce, alikeAfterPick } =
+  models;
 const { EMPTY, withLink, linkOf, withSearch, searchToShow, withLastSteps, keep, recall } = models;
 
 // The items of a Storage are its own keys.
@@ -36,11 +38,14 @@ const GOALS = [
   '1 2 3/0 4 6/7 5 8',
 ];
 const LABELS = [null, 'P P Q Q S', 'P Q S T P', 'P Q S T V', 'P P P P P', 'P P Q Q S S T T'];
+const ALIKE = [null, '1 2', '0 2', '2 1; 0 3'];
 const METRICS = ['single-tile', 'multi-tile'];
 const PICTURES = [null, 'data:image/png,one', 'data:image/png,other'];
-const SCREENSHOT = { board: '2 1 3/4 0 5', labels: '1 1 3 4 5', image: 'data:image/jpeg,tiles' };
+const SCREENSHOT = { board: '2 1 3/4 0 5', alike: [[1, 2]], image: 'data:image/jpeg,tiles' };
 const WHOLE_PUZZLES = [
-  ...Object.values(EXAMPLES).filter(({ goal, labels, metric }) => goal ?? labels ?? metric),
+  ...Object.values(EXAMPLES).filter(
+    ({ goal, labels, alike, metric }) => goal ?? labels ?? alike ?? metric,
+  ),
   EXAMPLES['2×3, the hardest'],
   SCREENSHOT,
   { board: '4 1 2/5 0 3', goal: 'spiral', metric: 'multi-tile' },
@@ -56,6 +61,8 @@ const BAD_SETTINGS = [
   { speed: '0' },
   { answer: 'secret' },
   { metric: 'both' },
+  { alike: '1 2; 2 0' },
+  { alike: '0 99' },
 ];
 
 const text = (board) => board.map((row) => row.join(' ')).join('/');
@@ -68,8 +75,8 @@ function workOf(model) {
 }
 
 function rulesOf(model) {
-  const { goal, waitingGoal, labels, metric } = PUZZLE.write(model);
-  return { goal, waitingGoal, labels, metric, image: model.state.puzzle.image };
+  const { goal, waitingGoal, labels, alike, metric } = PUZZLE.write(model);
+  return { goal, waitingGoal, labels, alike, metric, image: model.state.puzzle.image };
 }
 
 /** The page that holds this model, as the site keeps the two in step. */
@@ -109,13 +116,13 @@ function arrivedAt(place, { state: { solution } }) {
 
 function assertTrue(model) {
   const { puzzle, played, solution, step, position, answer, onward } = model.state;
-  const { board, goalRows, labels, metric } = puzzle;
+  const { board, goalRows, labels, alike, metric } = puzzle;
   const reached = pushed(board, played);
   const moves = solution?.moves ?? [];
   assert.deepEqual(position, pushed(reached, moves.slice(0, step)));
   assert.ok([...played, ...moves].every(({ count }) => !count === !metric));
   if (board.flat().length <= 6) {
-    const fewest = (board) => fewestTo(goalRows, board, labels, metric);
+    const fewest = (board) => fewestTo(goalRows, board, labels, metric, alike);
     assert.deepEqual([answer.best.length, onward.best.length], [board, reached].map(fewest));
     assert.equal(solution.optimal, solution.length === onward.best.length);
   }
@@ -123,8 +130,8 @@ function assertTrue(model) {
   assert.deepEqual([solution.board, solution.length], [reached, moves.length]);
   assert.ok(solution.lowerBound <= solution.length);
   assert.equal(solution.optimal, solution.lowerBound === solution.length);
-  assert.equal(lookOf(pushed(reached, moves), labels), lookOf(goalRows, labels));
-  if (reached.flat().length <= 9 && !labels && !metric)
+  assert.ok(isFinished(pushed(reached, moves), goalRows, labels, alike));
+  if (reached.flat().length <= 9 && !labels && !alike && !metric)
     assert.ok(solution.lowerBound <= minimumOf(reached, goalRows));
 }
 
@@ -158,13 +165,13 @@ function assertSecretKept(label, before, after) {
   const isSameProblem =
     keyOf(puzzle.board) + lookOf(puzzle.goalRows) === keyOf(was.board) + lookOf(was.goalRows);
   const isSameAnswer =
-    isSameProblem && `${puzzle.labels}` === `${was.labels}` && puzzle.metric === was.metric;
+    isSameProblem &&
+    ['labels', 'alike', 'metric'].every((name) => isDeepStrictEqual(puzzle[name], was[name]));
   if (/^(undo|redo)/.test(label) && !isSameAnswer) return;
-  const isFinished =
-    total > 0 && lookOf(position, puzzle.labels) === lookOf(puzzle.goalRows, puzzle.labels);
+  const isOver = total > 0 && isFinished(position, puzzle.goalRows, puzzle.labels, puzzle.alike);
   const asks = label === 'reveal()' || (label === 'play()' && after.settings.mode !== 'play');
   const stays = wasRevealed && isSameProblem && before.settings.answer === after.settings.answer;
-  assert.equal(!!revealed, stays || (!!answer && (asks || isFinished)));
+  assert.equal(!!revealed, stays || (!!answer && (asks || isOver)));
   if (revealed && !wasRevealed) seen.revealed++;
 }
 
@@ -241,7 +248,8 @@ const keepsRules = (which) => (expected, before, after) => {
   const { temporary } = before.state.puzzle;
   const [was, is] = [before, after].map(rulesOf);
   const isSameSize = lookOf(before.state.position).length === lookOf(after.state.position).length;
-  for (const name of ['metric', 'image', ...(isSameSize ? ['labels', 'goal'] : [])]) {
+  if (!isSameSize) assert.equal(is.alike, undefined);
+  for (const name of ['metric', 'image', ...(isSameSize ? ['labels', 'alike', 'goal'] : [])]) {
     const goes = which === 'chosen' && temporary.includes(name);
     if (goes) seen.dropped++;
     if (name !== 'goal' || (!was.waitingGoal && !('goal' in before.pending)))
@@ -250,7 +258,7 @@ const keepsRules = (which) => (expected, before, after) => {
   isUndoable(expected, before, after);
 };
 
-/** Other labels, another count or another picture leave the game and the place in it. */
+/** Other labels or alike tiles, another count or another picture leave the game and the place in it. */
 function keepsGame(expected, before, after) {
   assert.deepEqual(after.state.game, before.state.game);
   assert.deepEqual(after.state.onward.puzzle.board, before.state.onward.puzzle.board);
@@ -342,11 +350,6 @@ function slidingTile({ state }, index, isKey) {
   return [pushes[index % pushes.length].tile, isKey];
 }
 
-const alikeIn = (labels = []) =>
-  [...new Set(labels)]
-    .map((label) => labels.flatMap((other, index) => (other === label ? index + 1 : [])))
-    .filter(({ length }) => length > 1);
-
 const edit = (check, changes, manner) =>
   anyOf(changes).map((change) =>
     command(
@@ -359,11 +362,10 @@ const edit = (check, changes, manner) =>
 function found({ state: { onward, answer } }, { isLast, ofStart }) {
   const { puzzle } = ofStart ? answer : onward;
   const solution = solveSync(puzzle.board, {
-    goal: puzzle.goalRows,
-    metric: puzzle.metric,
-    alike: alikeIn(puzzle.labels),
+    ...models.optionsOf(puzzle),
     timeLimit:
-      isLast && puzzle.board.flat().length <= (puzzle.labels || puzzle.metric ? 9 : 12)
+      isLast &&
+      puzzle.board.flat().length <= (puzzle.labels || puzzle.alike || puzzle.metric ? 9 : 12)
         ? Infinity
         : 0,
   });
@@ -479,6 +481,20 @@ const COMMANDS = [
     ...command(`labels(${labels})`, (model) => edited(model, { labels }), keepsGame),
     check: ({ cells }) => !labels || labels.split(' ').length === cells - 1,
   })),
+  anyOf(ALIKE).map((alike) => ({
+    ...command(`alike(${alike})`, (model) => edited(model, { alike }), keepsGame),
+    check: ({ cells }) => cells > 3,
+  })),
+  small.map((index) =>
+    command(
+      `pick(${index})`,
+      (model, { page }) => {
+        const tiles = model.state.position.flat().filter(Boolean);
+        return edited(model, { alike: alikeAfterPick(page, tiles, tiles[index % tiles.length]) });
+      },
+      keepsGame,
+    ),
+  ),
   wholePuzzle,
   wholePuzzle,
   inTurn(wholePuzzle, newBoard),
@@ -522,7 +538,11 @@ const COMMANDS = [
       },
     ),
   ),
-  anyOf(['#board=4,5,0/1,2,3', '#board=1,2/0,3&metric=multi-tile&labels=P,Q,Q']).map((hash) =>
+  anyOf([
+    '#board=4,5,0/1,2,3',
+    '#board=1,2/0,3&metric=multi-tile&labels=P,Q,Q',
+    '#board=1,2/0,3&alike=0,1',
+  ]).map((hash) =>
     command(
       `open ${hash}`,
       (model, real, expected) => {

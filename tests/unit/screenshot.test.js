@@ -65,7 +65,7 @@ test('tiles are numbered as they lie in the finished picture, around its blank',
   assert.deepEqual(reader.puzzleOf([5, 3, 1, 0, 4, 2], 3, 1, [[2, 3]]), {
     board: rowsOf([3, 0, 5, 2, 4, 1], 3),
     goal: rowsOf([1, 2, 0, 3, 4, 5], 3),
-    labels: ['1', '2', '3', '4', '2'],
+    alike: [[5, 2]],
   });
 });
 

@@ -112,6 +112,23 @@ test('labels and titles stay text, and tiles with one label share their homes', 
   assert.deepEqual(fillsOf(twins), [GREEN, GREEN, GREEN, undefined]);
 });
 
+test("alike tiles share their homes, and those in the blank's group are dimmed", () => {
+  const dimmedIn = (tray) =>
+    tray.children.slice(1).flatMap((cell) => (first(cell, 'rect')?.opacity ? tileOf(cell) : []));
+  const svg = boardSvg('2 1 3/4 0 5', { alike: '1 2; 0 4' });
+  assert.deepEqual(fillsOf(svg), [GREEN, GREEN, GREEN, BLUE, undefined, BLUE]);
+  assert.deepEqual(dimmedIn(traysOf(parse(svg))[0]), [4]);
+  const solution = solveSync('1 0 2/4 5 3', { alike: [[0, 3, 4, 5]] });
+  for (const layout of ['strip', 'animation']) {
+    const trays = traysOf(parse(solutionSvg(solution, { layout })));
+    assert.deepEqual(
+      trays.map((tray) => `${dimmedIn(tray).sort()}`),
+      ['3,4,5', '3,4,5'],
+    );
+  }
+  assert.throws(() => boardSvg('1 2/3 0', { alike: '1 4' }), { code: 'INVALID_OPTION' });
+});
+
 test('a strip holds every board of the solution in order, each with its move', () => {
   for (const solution of SOLUTIONS) {
     const { board, goal, moves } = solution;

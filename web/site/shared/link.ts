@@ -24,6 +24,7 @@ const KEYS = [
   'weight',
   'answer',
   'labels',
+  'alike',
   'metric',
   'temporary',
   'pushEnds',
@@ -63,12 +64,16 @@ export const entriesOf = ({ state }: Link): [string, string][] =>
 
 export function writeLink(link: Link): string {
   const entries = [...entriesOf(link), ...(link.isSearch ? [['view', 'search']] : [])];
-  // Commas and slashes are safe in a fragment, and keep a board readable.
+  // Commas, semicolons and slashes are safe in a fragment, and keep a board readable.
   const encode = (value: string) =>
     encodeURIComponent(value)
       .replace(/%2C|%20/g, ',')
+      .replace(/%3B/g, ';')
       .replace(/%2F/g, '/');
-  return `#${entries.map(([key, value]) => `${key}=${encode(value)}`).join('&')}`;
+  // The space between two groups would become a stray comma.
+  const pairOf = ([key, value]: string[]) =>
+    `${key}=${encode(key === 'alike' ? value.replaceAll('; ', ';') : value)}`;
+  return `#${entries.map(pairOf).join('&')}`;
 }
 
 /** What is on show of a puzzle's state. */

@@ -16,6 +16,6 @@ export const EXAMPLES: Record<string, PuzzleEdit> = {
   '20×20, random': { size: '20x20' },
   'Letters: Rate your mind': { labels: [...'RATEYOURMINDPAL'], board: 'RATE/YOUR/MIND/PLA_' },
   'Twins: three of a kind': { labels: [...'11122233'], board: '111/222/330', goal: '332/221/110' },
-  'Only the top row matters': { labels: [...'123·····'], board: '8 6 7/2 5 4/3 0 1' },
+  'Only the top row matters': { board: '8 6 7/2 5 4/3 0 1', alike: '0 4 5 6 7 8' },
   'Counted in pushes': { board: '7 0 4/5 6 2/3 8 1', metric: 'multi-tile' },
 };

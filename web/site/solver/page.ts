@@ -18,8 +18,6 @@ export interface Page {
   /** What was typed as a goal. It is on show for as long as the `goal` that it left is wanted. */
   goalDraft: { text: string; goal: string; problem: string } | null;
   finishedDraft: string;
-  /** What each tile said before some were dotted out. */
-  names: string[];
   /** `game` is what is reviewed, and `move` the reader's choice in it. */
   review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
   /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */
@@ -36,7 +34,6 @@ export const EMPTY: Page = {
   panel: null,
   goalDraft: null,
   finishedDraft: '',
-  names: [],
   review: { game: '', isDue: false, isOpen: false },
   screenshot: { draft: null, isOpen: false, isStarting: false, results: [] },
 };
@@ -62,8 +59,8 @@ export function linkOf({ isSearch, puzzle, search }: Page, isProven: boolean): L
   const temporary = puzzle.temporary?.replace(/ ?image/, '') || undefined;
   if (!isSearch) return puzzleLink({ ...puzzle, temporary }, isProven);
   // The search ignores these, but without them the other tabs would hold another puzzle.
-  const { labels, metric } = puzzle;
-  return searchLink({ ...search, labels, metric, temporary });
+  const { labels, alike, metric } = puzzle;
+  return searchLink({ ...search, labels, alike, metric, temporary });
 }
 
 export function withLastSteps(page: Page, count: number): Page {
@@ -78,7 +75,7 @@ export function withLastSteps(page: Page, count: number): Page {
 }
 
 const isOf = ({ puzzle }: Result, other: PuzzleState) =>
-  agree(puzzle, other, ['board', 'goal', 'labels']);
+  agree(puzzle, other, ['board', 'goal', 'labels', 'alike']);
 
 /** The screenshot that the puzzle on show was made of. */
 export const resultOf = ({ screenshot, puzzle }: Page): Result | undefined =>

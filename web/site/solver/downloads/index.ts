@@ -18,6 +18,7 @@ const shownBoard = () => (search.hidden ? puzzle : search).position;
 const options = () => ({
   goal: puzzle.goal,
   labels: (search.hidden && puzzle.labels) || undefined,
+  alike: (search.hidden && puzzle.alike) || undefined,
   theme: colours.value as 'light' | 'dark',
 });
 const svgFile = (text: string) => new Blob([text], { type: 'image/svg+xml' });

@@ -14,8 +14,10 @@ export interface Game {
 
 /** Differs whenever a review would. Empty while there are no moves, or their answer is kept back. */
 export function keyOf(page: Page): string {
-  const { board, goal, labels, metric, moves } = page.puzzle;
-  return moves && !isAnswerHidden(page) ? JSON.stringify([board, goal, labels, metric, moves]) : '';
+  const { board, goal, labels, alike, metric, moves } = page.puzzle;
+  return moves && !isAnswerHidden(page)
+    ? JSON.stringify([board, goal, labels, alike, metric, moves])
+    : '';
 }
 
 export function gameOf(puzzle: SlidingPuzzleElement): Game {

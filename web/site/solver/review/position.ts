@@ -12,17 +12,18 @@ let search = new AbortController();
 const tilesOf = (board: Board, move: Move): number[] =>
   Slidewise.parseMoves(board, [move]).map(({ tile }) => tile);
 
+const lookOf = ({ labels, options: { goal, alike } }: Game) => ({ labels, goal, alike });
+
 function draw(id: string, game: Game, board: Board, move: Move, lead: string): void {
   const [figure, caption] = byId(id).children;
-  const { labels, options } = game;
-  Object.assign(figure, { board, labels, goal: options.goal, highlight: tilesOf(board, move) });
+  Object.assign(figure, { board, ...lookOf(game), highlight: tilesOf(board, move) });
   caption.textContent = `${lead}: ${nameOf(game, move)}`;
   byId(id).hidden = false;
 }
 
 /** For paper, where the list of moves cannot be stepped through. */
-export function showStart({ board, labels, options: { goal } }: Game): void {
-  Object.assign(byId('review-start').children[0], { board, labels, goal });
+export function showStart(game: Game): void {
+  Object.assign(byId('review-start').children[0], { board: game.board, ...lookOf(game) });
 }
 
 export function stopPosition(): void {

@@ -1,9 +1,7 @@
 // Whatever makes the puzzle other than the plain numbered one, each with the edit that takes it off.
 import type { PuzzleEdit } from '../../../element/index.ts';
 import type { Page } from '../page.ts';
-
-/** The label of the tiles that may end up anywhere. */
-export const ANY = '·';
+import { freeTilesIn } from './free-tiles.ts';
 
 const GOALS: Record<string, string> = {
   'blank-first': 'Goal: blank first',
@@ -13,17 +11,20 @@ const GOALS: Record<string, string> = {
 export type Rule = [name: string, takeOff: PuzzleEdit];
 
 function nameOfLabels(labels: string[]): string {
-  if (labels.includes(ANY)) return 'Dots go anywhere';
   if (new Set(labels).size === labels.length) return 'Labels';
   return /\D/.test(labels.join('')) ? 'Labels, with twins' : 'Twins may swap';
 }
 
 export function rulesInForce({ puzzle, image }: Page): Rule[] {
-  const { goal, waitingGoal, labels, metric } = puzzle;
+  const { goal, waitingGoal, labels, alike, metric } = puzzle;
   const goalName = goal ? (GOALS[goal] ?? 'Custom goal') : waitingGoal && 'A goal waits';
   const rules: (Rule | '' | null | undefined)[] = [
     goalName && [goalName, { goal: 'blank-last' }],
     labels && [nameOfLabels(labels.split(' ')), { labels: null }],
+    alike && [
+      freeTilesIn(puzzle).length ? 'Only some tiles matter' : 'Twins may swap',
+      { alike: null },
+    ],
     metric && ['Counted in pushes', { metric: 'single-tile' }],
     image && ['Picture', { image: null }],
   ];

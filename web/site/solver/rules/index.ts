@@ -26,11 +26,11 @@ function buttonOf([name, change]: Rule): HTMLElement {
 
 function show(): void {
   const rules = rulesInForce(page);
-  const { labels, metric } = page.puzzle;
+  const { labels, alike, metric } = page.puzzle;
   setChildren(list, rules.map(buttonOf));
   byId('rules-line').hidden = !rules.length;
   byId('clear-rules').hidden = rules.length < 2;
-  byId('search-rules').hidden = !page.isSearch || !(labels ?? metric);
+  byId('search-rules').hidden = !page.isSearch || !(labels ?? alike ?? metric);
   for (const input of metrics) input.checked = input.value === puzzle.metric;
   showText(box, page.finishedDraft);
 }

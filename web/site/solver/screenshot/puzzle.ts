@@ -8,8 +8,10 @@ import type { Proposal } from './read/read.ts';
 export interface Puzzle {
   board: number[][];
   goal: number[][] | 'blank-last' | 'blank-first' | 'spiral';
-  /** Of tiles 1, 2, ..., where some are alike or a number is skipped. */
-  labels: string[] | null;
+  /** Of tiles 1, 2, ..., where a number is skipped. */
+  labels?: string[] | null;
+  /** The tiles of a picture that look the same. */
+  alike?: number[][];
 }
 
 export const rowsOf = (tiles: number[], cols: number): number[][] =>
@@ -31,12 +33,10 @@ export function puzzleOf(
 ): Puzzle {
   const cells = order.filter((cell) => cell !== empty);
   const tileAt = (cell: number) => cells.indexOf(cell) + 1;
-  const labelAt = (cell: number) =>
-    `${Math.min(...(alike.find((group) => group.includes(cell)) ?? [cell]).map(tileAt))}`;
   return {
     board: rowsOf(upTo(order.length).map(tileAt), cols),
     goal: goalOf(order.map(tileAt), cols),
-    labels: alike.length ? cells.map(labelAt) : null,
+    alike: alike.map((group) => group.map(tileAt)),
   };
 }
 
