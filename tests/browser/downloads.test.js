@@ -54,15 +54,15 @@ test('the SVG files show the board as it stands, and the solution on the page', 
   );
 });
 
-for (const [fragment, board] of [
-  ['mode=play&moves=R', '4 1 2/0 5 3'],
-  ['view=search&step=2', '4 0 2/5 1 3'],
+for (const [fragment, board, alike] of [
+  ['mode=play&moves=R&alike=0,3,4,5', '4 1 2/0 5 3', [[0, 3, 4, 5]]],
+  ['view=search&step=2&alike=0,3,4,5', '4 0 2/5 1 3'],
 ]) {
   test(`with ${fragment}, by keyboard, the solution starts from the board on show`, async (context) => {
     const { page, saved } = await open(context, `board=4,1,2/5,0,3&${fragment}`);
     await page.focus('#open-downloads');
     await keys(page, 'Enter', 'Tab', 'Enter');
-    assert.equal(`${await saved('slidewise-strip.svg')}`, solutionSvg(solveSync(board)));
+    assert.equal(`${await saved('slidewise-strip.svg')}`, solutionSvg(solveSync(board, { alike })));
     await keys(page, 'Escape');
     assert.equal(await page.evaluate(() => document.activeElement.id), 'open-downloads');
   });
