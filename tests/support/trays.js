@@ -9,19 +9,23 @@ export const lookOf = (board, labels) =>
     .map((row) => row.map((tile) => (tile ? (labels?.[tile - 1] ?? tile) : '_')).join(' '))
     .join('/');
 
-/** Whether each cell holds its tile of the goal, or one that a chain of labels and groups links to it. */
-export function isFinished(board, goal, labels, alike = []) {
-  const tiles = board.flat();
+/** For each cell, its tile of the goal and all that a chain of labels and groups links to that. */
+function standInsFor(goal, labels, alike = []) {
+  const tiles = goal.flat();
   const areLinked = (a, b) =>
     (labels && a && b && labels[a - 1] === labels[b - 1]) ||
     alike.some((group) => group.includes(a) && group.includes(b));
-  return goal.flat().every((wanted, cell) => {
-    const standIns = new Set([wanted]);
-    for (const one of standIns)
-      for (const tile of tiles) if (areLinked(one, tile)) standIns.add(tile);
-    return standIns.has(tiles[cell]);
+  return tiles.map((wanted) => {
+    const linked = new Set([wanted]);
+    for (const one of linked) for (const tile of tiles) if (areLinked(one, tile)) linked.add(tile);
+    return linked;
   });
 }
+
+const fills = (board, standIns) => board.flat().every((tile, cell) => standIns[cell].has(tile));
+
+export const isFinished = (board, goal, labels, alike) =>
+  fills(board, standInsFor(goal, labels, alike));
 
 /** Every push of up to `most` tiles, each with the board that it leaves. */
 export function pushesOn(board, most = Infinity) {
@@ -54,9 +58,10 @@ export const pushed = (start, moves) =>
 
 /** The fewest moves to a finished board, or -1. */
 export function fewestTo(goal, start, labels, metric, alike) {
+  const standIns = standInsFor(goal, labels, alike);
   const met = new Map([[lookOf(start, labels), [start, 0]]]);
   for (const [board, depth] of met.values()) {
-    if (isFinished(board, goal, labels, alike)) return depth;
+    if (fills(board, standIns)) return depth;
     for (const { after } of pushesOn(board, metric === 'multi-tile' ? Infinity : 1)) {
       const next = lookOf(after, labels);
       if (!met.has(next)) met.set(next, [after, depth + 1]);

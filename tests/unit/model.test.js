@@ -248,9 +248,14 @@ const keepsRules = (which) => (expected, before, after) => {
   const { temporary } = before.state.puzzle;
   const [was, is] = [before, after].map(rulesOf);
   const isSameSize = lookOf(before.state.position).length === lookOf(after.state.position).length;
+  // Whoever writes the same board again means the same puzzle, unless they strike out its goal.
+  const isSamePuzzle =
+    keyOf(before.state.puzzle.board) === keyOf(after.state.puzzle.board) &&
+    isSameSize &&
+    !models.textOfPuzzle(before.state.puzzle).includes('->');
   if (!isSameSize) assert.equal(is.alike, undefined);
   for (const name of ['metric', 'image', ...(isSameSize ? ['labels', 'alike', 'goal'] : [])]) {
-    const goes = which === 'chosen' && temporary.includes(name);
+    const goes = which === 'chosen' && !isSamePuzzle && temporary.includes(name);
     if (goes) seen.dropped++;
     if (name !== 'goal' || (!was.waitingGoal && !('goal' in before.pending)))
       assert.equal(is[name], goes ? undefined : was[name], name);
