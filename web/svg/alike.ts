@@ -7,7 +7,7 @@ import { type LabelList, listOf } from '../api/text/labels.ts';
 function tidied(groups: Alike): Alike | undefined {
   const alike = groups
     .filter((group) => group.length > 1)
-    .map((group) => group.toSorted((a, b) => a - b))
+    .map((group) => [...group].sort((a, b) => a - b))
     .sort(([a], [b]) => a - b);
   return alike.length ? alike : undefined;
 }
