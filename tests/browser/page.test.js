@@ -275,8 +275,8 @@ test('a large board keeps its solution while that is played, and a short list of
   });
   const first = await puzzle.get('solution');
   await puzzle.until(({ shadowRoot }) => {
-    shadowRoot.querySelector('[data-action=searchLonger]')?.click();
-    return shadowRoot.querySelector('[data-action=useShorter]');
+    shadowRoot.querySelector('[data-action=searchLonger]:not([hidden])')?.click();
+    return shadowRoot.querySelector('[data-action=useShorter]:not([hidden])');
   });
   assert.deepEqual((await puzzle.get('solution')).moves, first.moves);
   await puzzle.set({ step: first.length });
