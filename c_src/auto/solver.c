@@ -6,7 +6,7 @@
 // With no more arrangements than this, the goal is much like a plain one.
 enum { FEW_ARRANGEMENTS = 120 };
 
-// Each counts WHOLE_EFFORT times. The prover and the improver divide one between them.
+// Efforts, in units of WHOLE_EFFORT. The prover and the improver divide one of these between them.
 enum { LITTLE = 1, EVEN = 4, MAIN = 12 };
 
 // A light scramble is proven by this much work, sooner than a colour table is built.
@@ -112,7 +112,8 @@ static bool take_next_arrangement(Solver *solver, int *work) {
   Arrangements *all = &solver->arrangements;
   improver_free(&solver->improver);
   prover_free(&solver->prover);
-  if (!all->is_complete) return solver->takes_part[IMPROVE] = false;
+  solver->takes_part[IMPROVE] = all->is_complete;
+  if (!all->is_complete) return false;
   arrangements_advance(all, work);
   improver_init(&solver->improver, &all->plain, solver->budget, solver->share.index);
   return true;
@@ -240,7 +241,9 @@ static bool take_turn(Solver *solver, int *work) {
 }
 
 int solver_step(Solver *solver, int *work) {
-  const Findings *findings = solver->findings;
+  Findings *findings = solver->findings;
+  // In a single line there is only one way that never turns back.
+  if (solver->puzzle->cols == 1 && findings->found) findings_raise(findings, findings->length);
   if (!findings_are_proven(findings) && !take_turn(solver, work)) return SW_NO_MEMORY;
   if (findings_are_proven(findings)) return SW_DONE;
   return findings->found ? SW_WORKING : SW_STARTING;

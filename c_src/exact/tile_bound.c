@@ -1,5 +1,6 @@
 #include "exact/tile_bound.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 enum { COST_A_PRICE = 8 };
 
 static int tables_for(const TileBound *bound, int size) {
+  assert(size > 0);
   return (bound->tile_count + size - 1) / size;
 }
 
@@ -69,7 +71,8 @@ bool tile_bound_build(TileBound *bound, int *work) {
 // steps along the other. The blank is `front` cells before the tile, and `off` cells to its side.
 // A step that turns takes 3 moves, and one straight on 5, or 4 pushes.
 static int carry_from(bool pushes, int ahead, int aside, int front, int off) {
-  int first = gap(front, 1) + off + 1 + 2 * (!off && front < 0);
+  // The blank goes to the cell before the tile, round it if need be, and the tile moves.
+  int first = gap(front, 1) + off + 2 * (!off && front < 0) + 1;
   if (pushes) first = off ? 2 + (front <= 0) : 1 + 3 * (front < 0);
   int straight = larger(0, larger(ahead - 1 - aside, aside - ahead));
   return first + 3 * (ahead + aside - 1) + (pushes ? 1 : 2) * straight;
@@ -98,6 +101,7 @@ int tile_bound_of(const TileBound *bound, const SwTile *tiles, int blank) {
   for (int index = 0; index < bound->ready; index++) {
     most = larger(most, tile_table_lookup(&bound->tables[index], cells, cell_of, blank));
   }
+  // A table knows at least as much as the formula.
   for (int index = 0; !bound->ready && index < bound->tile_count; index++) {
     int tile = bound->tiles[index];
     most = larger(most, carry(bound->puzzle, tile, cell_of[tile], blank));

@@ -50,6 +50,7 @@ bool fetch_init(Fetch *fetch, const Puzzle *puzzle, Construction *construction, 
                    .steps = pool_take(pool, sizeof(SwTile) * cells)};
   if (!construction_init(construction, &fetch->plain, pool)) return false;
   construction_restart(construction, puzzle->tiles);
+  // Any cell may be needed, however few tiles are astray.
   construction->block = (Block){.rows = puzzle->rows, .cols = puzzle->cols};
   memset(construction->locked, 0, cells);
   fetch->plain.home = far_end(puzzle);

@@ -1,5 +1,6 @@
 #include "rules/alike.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <string.h>
 
@@ -99,6 +100,7 @@ void alike_arrange(int rows, int cols, const SwTile *board, SwTile *goal, const 
 bool puzzle_set_kinds(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *goal,
                       const SwTile *alike) {
   int cells = puzzle->cells;
+  assert(cells > 1);
   SwTile *kinds = puzzle->kinds = pool_take(pool, sizeof(SwTile) * cells);
   puzzle->twins = pool_take(pool, sizeof(int16_t) * cells);
   if (pool->failed) return false;
@@ -107,6 +109,7 @@ bool puzzle_set_kinds(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTi
   }
   int16_t last[SW_MAX_CELLS];
   link_kinds(cells, kinds, alike, puzzle->twins, last);
+  // The last tile of each group stands for it, but the blank does not stand for free tiles.
   if (last[0] == puzzle->home && puzzle->twins[last[0]] != NO_CELL)
     last[0] = puzzle->twins[last[0]];
   for (int tile = 0; tile < cells; tile++) kinds[tile] = (SwTile)last[alike[kinds[tile]]];

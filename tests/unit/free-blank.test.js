@@ -50,6 +50,13 @@ test('with one free tile, parity bites only if their cells are an odd way apart'
   assert.deepEqual(explain(board, { alike: [[0, 5]] }), explain(board));
 });
 
+test('in a long line the blank passes free tiles to reach an end that suits the rest', () => {
+  const board = [[0, 12, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 1]];
+  const options = { alike: [[0, 1, 12]] };
+  assert.equal(slidingPuzzle(board, options), 11);
+  assert.equal(slidingPuzzle([[0, 2, 12, 3, 4, 5, 6, 7, 8, 9, 10, 11, 1]], options), -1);
+});
+
 test('single lines and small shapes, to any goal, by auto and by bfs', () => {
   const random = seeded(1);
   for (const [rows, cols] of [
