@@ -48,6 +48,8 @@ test('with one free tile, parity bites only if their cells are an odd way apart'
   assert.equal(solveSync(board, { alike: [[0, 4]] }).goal.join('/'), '1,2,3/0,5,4');
   assert.equal(isSolvable(board, { alike: [[0, 5]] }), false);
   assert.deepEqual(explain(board, { alike: [[0, 5]] }), explain(board));
+  assert.match(explain(board, { alike: [[0, 4]] }).reason, /every board can be solved/);
+  assert.match(explain('1 2 3/0 4 5', { alike: [[0, 5]] }).reason, /even, as in the goal/);
 });
 
 test('in a long line the blank passes free tiles to reach an end that suits the rest', () => {

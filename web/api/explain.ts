@@ -18,18 +18,30 @@ function findFix(board: Grid, goal: Grid): Explanation['fix'] {
   return engine().solvable(mended, goal) ? [a, b] : null;
 }
 
+// For a solvable board. Where a swap leaves it solvable, parity is not the reason.
+function survivesSwap(board: Grid, options?: PuzzleOptions): boolean {
+  if (board.rows === 1 || board.cols === 1) return false;
+  const { tiles } = swapped(board, board.tiles.indexOf(1), board.tiles.indexOf(2));
+  return isSolvable(tiles, { ...options, cols: board.cols });
+}
+
 /** Says why a board can or cannot reach its goal, and how to mend one that cannot. */
 export function explain(input: BoardInput, options?: PuzzleOptions): Explanation {
   const [board, goal] = readPuzzle(input, options);
   const core = engine();
   const solvable = core.solvable(board, goal);
   const inversions = core.inversions(board, goal);
+  const reason = () => {
+    if (sameGrid(board, goal)) return 'The board is already the goal.';
+    if (solvable && survivesSwap(board, options)) {
+      return 'Trading the places of alike tiles changes the parity, so every board can be solved.';
+    }
+    return inEnglish(reasonOf(toBoard(board), toBoard(goal), { solvable, inversions }));
+  };
   return {
     solvable,
     inversions,
-    reason: sameGrid(board, goal)
-      ? 'The board is already the goal.'
-      : inEnglish(reasonOf(toBoard(board), toBoard(goal), { solvable, inversions })),
+    reason: reason(),
     fix: solvable ? null : findFix(board, goal),
     solvableFor: GOALS.filter((name) =>
       isSolvable(board.tiles, { ...options, cols: board.cols, goal: name }),
