@@ -154,3 +154,21 @@ test('twins are picked together, and are twins again after being free', () => {
     assert.equal(alikeOf(model), alike);
   }
 });
+
+test("the reader's labels add twins to the tiles that matter, and the host's do not", () => {
+  const first = opened(PUZZLE, { board: BOARD, alike: '0 2 3 4 5' });
+  for (const next of [
+    edit(first, { finished: 'AAB/BC_' }),
+    edit(first, { labels: 'A A B B C' }),
+    models.typed(first, { labels: 'A A B B C' }),
+    models.withLabelsTaken(withText(first, 'BAA/C_B'), 'AAB/BC_'),
+  ]) {
+    assert.equal(alikeOf(next), '0 3 4 5');
+    assert.equal(act(next, 'undo').state.puzzle, first.state.puzzle);
+  }
+  assert.equal(alikeOf(edit(first, { labels: 'A A A A A' })), undefined);
+  assert.equal(alikeOf(give(first, { labels: 'A A B B C' })), '0 2 3 4 5');
+  assert.equal(alikeOf(edit(first, { labels: 'A A B B C', alike: '0 2' })), '0 2');
+  const row = opened(PUZZLE, { size: '4x4', alike: '0 5 6 7 8 9 10 11 12 13 14 15' });
+  assert.equal(alikeOf(edit(row, { finished: 'RATE/YOUR/MIND/PAL_' })), '0 5 6 7 9 10 11 12 13 15');
+});

@@ -1,7 +1,7 @@
 // The reader's changes to the puzzle, made at once or typed key by key.
 import { type Move, PuzzleError } from '../../../api/index.ts';
 import { checkLabelCount } from '../../../api/text/labels.ts';
-import { readAlike } from '../../../svg/alike.ts';
+import { alikeOf, freeTilesOf, readAlike } from '../../../svg/alike.ts';
 import { attempt, failed, rulesOf, withoutErrors } from '../../shared/model.ts';
 import {
   dealtStart,
@@ -76,6 +76,20 @@ function withAlike(rules: Rules, { state, pending }: Model, given: unknown, shap
   return { ...rules, alike: unlessRefused(() => readAlike(pending.alike, ...shape)) ?? undefined };
 }
 
+/** A free twin would free a tile that matters, so under new labels its twins matter too. */
+function withTwinsPicked(rules: Rules, before: Rules, shape: Shape): Rules {
+  const { labels, alike } = rules;
+  const free = freeTilesOf(alike);
+  if (!alike || !free.length || !fitsLabels(shape, rules)) return rules;
+  const wereFree = freeTilesOf(alikeOf(before.labels, alike));
+  const others = alike.filter((group) => group !== free);
+  const picked = alikeOf(labels, others)
+    ?.filter((twins) => twins.some((tile) => !wereFree.includes(tile)))
+    .flat();
+  const stillFree = free.filter((tile) => !picked?.includes(tile));
+  return { ...rules, alike: readAlike([stillFree, ...others], ...shape) };
+}
+
 /** Throws where the change is bad. */
 function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, played?: Move[]] {
   const model = manner.replace ? { ...before, state: null, rules: PLAIN, pending: {} } : before;
@@ -108,6 +122,8 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
   const seen = isLoaded(before) ? [before.state.puzzle.board, shownOf(before).position] : [];
   const start = written ?? dealtStart(readSize(size), manner.chance ?? '', seen);
   rules = withAlike(rules, model, change.alike, start.shape);
+  if (isLabelling && change.alike === undefined)
+    rules = withTwinsPicked(rules, rulesOf(model), start.shape);
   // A goal that was written in labels means nothing without them.
   if (!fitsLabels(start.shape, rules) && typeof rules.goal !== 'string')
     rules = { ...rules, goal: DEFAULT_GOAL };
