@@ -121,10 +121,19 @@ test('a game is solved the moment that the tiles which matter are home', () => {
   assert.equal(PUZZLE.eventsBetween(model, whole)[0][0], 'boardchange');
 });
 
-test('a solution under way is called the minimum no longer once the blank is free', () => {
+test('a solution under way gives way to the answer under other rules, until Undo', () => {
   const watched = opened(PUZZLE, { board: '0 2 3/1 4 5', step: '1' });
-  const { solution, onward } = edit(watched, { alike: TOP_ROW }).state;
-  assert.deepEqual([solution.length, solution.optimal, onward.best.length], [3, false, 1]);
+  for (const [next, length] of [
+    [edit(watched, { alike: TOP_ROW }), 1],
+    [give({ ...watched, wasSeen: true }, { alike: TOP_ROW }), 1],
+    [edit(watched, { metric: 'multi-tile' }), 2],
+  ]) {
+    const { solution, step } = next.state;
+    assert.deepEqual([solution.length, solution.optimal, step], [length, true, 0]);
+    const back = act(next, 'undo').state;
+    assert.deepEqual([back.solution.length, back.step], [3, 1]);
+  }
+  assert.equal(edit(watched, { labels: 'A B C D E' }).state.step, 1);
 });
 
 test('no deal is solved already, unless every board is', () => {

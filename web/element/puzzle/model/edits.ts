@@ -32,7 +32,7 @@ import { committed, replaced, withoutText } from './history.ts';
 import { spelledOut } from './labelling.ts';
 import { isLoaded, type Model, shownOf } from './model.ts';
 import { isAboutMoves, readGame } from './pasted-game.ts';
-import { atStep, isSameGame, type State, withMoves, withPuzzle } from './state.ts';
+import { atStep, isSameGame, type State, withGame, withMoves, withPuzzle } from './state.ts';
 
 export interface Manner {
   /** Seeds any board that is dealt. */
@@ -144,9 +144,10 @@ function byReader(model: Model, state: State): Model {
   return { ...committed(model, state), chosen: { ...model.chosen, byReader: true } };
 }
 
-/** Other rules leave the tapping in of a board alone. */
+/** Other rules leave the tapping in of a board alone. Whoever counts otherwise asks for that answer. */
 function withRules(state: State | null, puzzle: Puzzle): State {
-  const next = withPuzzle(state, puzzle);
+  const carried = withPuzzle(state, puzzle);
+  const next = state?.puzzle.metric === puzzle.metric ? carried : withGame(carried, carried.game);
   return state?.entry && !next.entry ? { ...next, entry: state.entry } : next;
 }
 

@@ -48,9 +48,10 @@ function freshState(puzzle: Puzzle): State {
 function carried(from: State, puzzle: Puzzle): State {
   const { game, solution, step, position, entry, answer } = from;
   const state = withRevealed(withGame({ ...freshState(puzzle), entry }, game), !!answer.isRevealed);
+  // With other tiles alike, the old moves may stop short of the goal or run past it.
+  if (!same(optionsOf(from.puzzle).alike, optionsOf(puzzle).alike)) return state;
   // A proven solution that is not in use is soon found again.
-  if (!solution?.moves.length || (!step && solution.optimal) || !isGoal(state, solution.goal))
-    return state;
+  if (!solution?.moves.length || (!step && solution.optimal)) return state;
   const recounted = (board: Board, moves: Move[]) =>
     countedIn(puzzle.metric, playedOn(NO_GAME, board, moves));
   const done = recounted(state.position, solution.moves.slice(0, step));
