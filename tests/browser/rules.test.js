@@ -192,3 +192,24 @@ test("a link to the search keeps the other tabs' rules, and its embed has none",
   await page.click('#open-embed');
   assert.match(await textIn(page, '#embed-tag'), /<sliding-puzzle-search board="[^"]*">/);
 });
+
+test('with every tile picked the ticks stay, so that one can be freed', async (context) => {
+  const [puzzle, page] = await open(context, '#board=4,1,2/5,0,3');
+  const all = [1, 2, 3, 4, 5];
+  await unfold(page, 'rules');
+  await pick(page, ...all);
+  await page.reload();
+  assert.deepEqual([await picked(page), await puzzle.get('alike')], [all, null]);
+  await pick(page, 5);
+  assert.deepEqual(await puzzle.get('alike'), [[0, 5]]);
+  await puzzle.press('undo');
+  assert.deepEqual(await picked(page), all);
+  await pick(page, 5);
+  await page.click('[data-rule=alike]');
+  assert.deepEqual(await picked(page), []);
+  await pick(page, 1, 3, 5);
+  await page.type('#finished-text', 'AAB/BC_\n');
+  assert.deepEqual(await picked(page), all);
+  await page.select('#rows', '3');
+  assert.deepEqual(await picked(page), []);
+});

@@ -18,6 +18,8 @@ export interface Page {
   /** What was typed as a goal. It is on show for as long as the `goal` that it left is wanted. */
   goalDraft: { text: string; goal: string; problem: string } | null;
   finishedDraft: string;
+  /** The puzzle's `alike` just before the last tile of all was picked. */
+  alikeBeforeAllPicked?: string;
   /** `game` is what is reviewed, and `move` the reader's choice in it. */
   review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
   /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */

@@ -38,16 +38,35 @@ function allTwins({ puzzle, history }: Page): number[][] {
   return [...twinsIn(puzzle), ...swallowed];
 }
 
+const shapeIn = ({ board }: PuzzleState) => board?.replace(/\d/g, '');
+
+/** All picked is the same puzzle as none picked, so only the step that led here tells them apart. */
+function isAllPicked({ puzzle, history, alikeBeforeAllPicked }: Page): boolean {
+  const steps = [...history.past, puzzle];
+  const at = steps.findLastIndex(
+    (step) => step.alike !== puzzle.alike || shapeIn(step) !== shapeIn(puzzle),
+  );
+  const [before, after] = [steps[at], steps[at + 1]];
+  if (!before?.alike || before.board !== after.board) return false;
+  const hasGrownToTwins = !!after.labels && after.labels !== before.labels;
+  return hasGrownToTwins || before.alike === alikeBeforeAllPicked;
+}
+
+/** Of the `tiles` that there are besides the blank. */
+export function pickedOf(page: Page, tiles: number[]): number[] {
+  const free = freeTilesIn(page.puzzle);
+  return free.length || isAllPicked(page) ? tiles.filter((tile) => !free.includes(tile)) : [];
+}
+
 /**
- * `alike` once a tile is picked or put back, of the `tiles` that there are besides the blank. Twins
- * go together, since either may stand in for the other. With none picked, all matter.
+ * `alike` once a tile is picked or put back. Twins go together, since either may stand in for the
+ * other. With none picked, all matter.
  */
 export function alikeAfterPick(page: Page, tiles: number[], tile: number): number[][] {
   const twins = allTwins(page);
   const toggled = withTwins([tile], page.puzzle, twins);
-  const wereFree = freeTilesIn(page.puzzle);
-  const wasPicked = (one: number) => wereFree.length > 0 && !wereFree.includes(one);
-  const free = tiles.filter((one) => wasPicked(one) === toggled.includes(one));
+  const picked = pickedOf(page, tiles);
+  const free = tiles.filter((one) => picked.includes(one) === toggled.includes(one));
   if (free.length === tiles.length) return twins;
   return [[0, ...free], ...twins.filter(([one]) => !free.includes(one))];
 }

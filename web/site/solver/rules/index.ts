@@ -14,6 +14,7 @@ const metrics = [...byId('metric').querySelectorAll('input')];
 
 function takeOff(change: PuzzleEdit): void {
   byId('open-rules').focus({ preventScroll: true });
+  if ('alike' in change) update({ alikeBeforeAllPicked: undefined });
   if (puzzle.board) puzzle.edit(change);
 }
 

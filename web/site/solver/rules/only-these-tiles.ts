@@ -1,7 +1,7 @@
 // "Only these tiles matter": the goal as a grid of checkboxes.
 import { byId, html } from '../../shared/dom.ts';
-import { page, puzzle, watch } from '../store.ts';
-import { alikeAfterPick, freeTilesIn } from './free-tiles.ts';
+import { page, puzzle, update, watch } from '../store.ts';
+import { alikeAfterPick, freeTilesIn, pickedOf } from './free-tiles.ts';
 import { goalRows } from './goal.ts';
 
 const grid = byId('only-these-tiles');
@@ -10,10 +10,12 @@ const boxes = () => [...grid.querySelectorAll('input')];
 const tileOf = ({ value }: HTMLInputElement) => Number(value);
 
 function pick({ target }: Event): void {
-  const tile = tileOf(target as HTMLInputElement);
-  puzzle.edit({ alike: alikeAfterPick(page, boxes().map(tileOf), tile) });
-  // A pick that changes no rule must not leave its box ticked.
-  show();
+  const box = target as HTMLInputElement;
+  const { checked } = box;
+  const { alike } = page.puzzle;
+  puzzle.edit({ alike: alikeAfterPick(page, boxes().map(tileOf), tileOf(box)) });
+  if (!freeTilesIn(page.puzzle).length)
+    update({ alikeBeforeAllPicked: checked ? alike : undefined });
 }
 
 function show(): void {
@@ -34,8 +36,8 @@ function show(): void {
     grid.style.setProperty('--cols', `${rows[0].length}`);
   }
   grid.dataset.drawn = wanted;
-  const free = freeTilesIn(page.puzzle);
-  for (const box of boxes()) box.checked = free.length > 0 && !free.includes(tileOf(box));
+  const picked = pickedOf(page, boxes().map(tileOf));
+  for (const box of boxes()) box.checked = picked.includes(tileOf(box));
 }
 
 export function setUpOnlyTheseTiles(): void {
