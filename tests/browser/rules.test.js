@@ -213,3 +213,14 @@ test('with every tile picked the ticks stay, so that one can be freed', async (c
   await page.select('#rows', '3');
   assert.deepEqual(await picked(page), []);
 });
+
+test('in a game, a screen reader hears each answer when it comes', async (context) => {
+  const [puzzle, page] = await open(context, '#board=8,6,7/2,5,4/3,0,1&mode=play&moves=DR');
+  await puzzle.untilText('[aria-live]', /^2 right\. 29 still needed/);
+  await unfold(page, 'rules');
+  await pick(page, 1);
+  await puzzle.untilText('.detail', /^1?\d still needed/);
+  assert.equal(await puzzle.text('[aria-live]'), `2 right. ${await puzzle.text('.detail')}`);
+  await page.$eval('sliding-puzzle', (element) => element.edit({ alike: '0 1 2 3 4 5 6 7 8' }));
+  await puzzle.untilText('[aria-live]', /^2 right\. Solved in 2 moves\. The minimum is 0/);
+});

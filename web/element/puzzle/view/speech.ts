@@ -8,6 +8,7 @@ import {
   entryOnShow,
   hintOf,
   isAnswerHidden,
+  isFinished,
   isLoaded,
   type Loaded,
   type Model,
@@ -18,15 +19,22 @@ import { wordingOf } from './status.ts';
 
 export class Speech {
   #answer = '';
+  #progress = '';
 
   constructor(private readonly shell: Shell) {}
 
   /** `reason` is why the board has no solution, if it has none. */
   render(model: Loaded, before: Model, reason: string): void {
     const change = this.#change(model, before);
-    if (change) this.shell.announce(change);
     const { say } = this.shell;
     const { solution, step, position } = shownOf(model);
+    // A board that has changed is in use, even if by a control outside the element.
+    const inUse = model.past.length > 0 || undefined;
+    if (model.settings.mode === 'play' && step > 0) {
+      this.#tellGame(model, change, inUse);
+      return;
+    }
+    if (change) this.shell.announce(change);
     // In overtime the best so far is told once, and then the end.
     const { onward } = model.state;
     const isQuiet =
@@ -37,14 +45,22 @@ export class Speech {
     const { puzzle } = model.state;
     const board = sayBoard(say, position, puzzle.labels, optionsOf(puzzle).alike);
     const answer = `${board}. ${say(...headline)}. ${solution?.solvable === false ? reason : note}`;
-    // A board that has changed is in use, even if by a control outside the element.
-    if (answer !== this.#answer) this.shell.announce(answer, model.past.length > 0 || undefined);
+    if (answer !== this.#answer) this.shell.announce(answer, inUse);
     this.#answer = answer;
+  }
+
+  /** What is still needed may be known only after the move was told. It must not cut off a hint. */
+  #tellGame(model: Loaded, change: string | undefined, inUse?: boolean): void {
+    const { answer, onward } = model.state;
+    if (!change && (hintOf(model) || isUnsettled(isFinished(model) ? answer : onward))) return;
+    const progress = this.#progressOf(model);
+    if (change || progress !== this.#progress) this.shell.announce(change ?? progress, inUse);
+    this.#progress = progress;
   }
 
   #change(model: Loaded, before: Model): string | undefined {
     const { say } = this.shell;
-    const { moves, step, position } = shownOf(model);
+    const { position } = shownOf(model);
     const entry = entryOnShow(model);
     const { labels } = model.state.puzzle;
     const hint = hintOf(model);
@@ -64,6 +80,13 @@ export class Speech {
       const { headline, note } = wordingOf(say, model);
       return `${say(...headline)}. ${note}`;
     }
+    return this.#progressOf(model);
+  }
+
+  #progressOf(model: Loaded): string {
+    const { say } = this.shell;
+    const { moves, step, position } = shownOf(model);
+    const { labels } = model.state.puzzle;
     const move = moves[step - 1];
     const count =
       model.settings.mode === 'play'
