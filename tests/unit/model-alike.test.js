@@ -181,3 +181,19 @@ test("the reader's labels add twins to the tiles that matter, and the host's do 
   const row = opened(PUZZLE, { size: '4x4', alike: '0 5 6 7 8 9 10 11 12 13 14 15' });
   assert.equal(alikeOf(edit(row, { finished: 'RATE/YOUR/MIND/PAL_' })), '0 5 6 7 9 10 11 12 13 15');
 });
+
+test('picks and labels last through a reload in the middle of typing a board', () => {
+  const rules = { alike: '0 4 5 6 7 8', labels: 'A B C D E F G H' };
+  const half = withText(opened(PUZZLE, { board: '8 6 7/2 5 4/3 0 1', ...rules }), BOARD);
+  const history = { past: half.past.map((step) => step.saved()) };
+  const reloaded = opened(PUZZLE, PUZZLE.write(half), { history });
+  assert.equal(alikeOf(reloaded), undefined);
+  for (const model of [half, reloaded]) {
+    const texts = ['/', '/7', '/7 8', '/7 8 6'].map((rest) => BOARD + rest);
+    const { board, alike, labels } = PUZZLE.write(
+      texts.reduce((one, text) => withText(one, text), model),
+    );
+    assert.deepEqual({ board, alike, labels }, { board: texts.at(-1), ...rules });
+  }
+  assert.equal(alikeOf(withText(reloaded, '1 2 3/4 5 6/7 0 8')), undefined);
+});

@@ -172,12 +172,26 @@ export function untyped(model: Model): Model {
   return { ...(model.state ? replaced(model, model.state) : model), ...beforeTyping };
 }
 
+/**
+ * A reload or a look elsewhere ends the typing, perhaps at a smaller board, which has no labels or
+ * `alike`. A board that goes on from that one takes the rules of the step before, if they fit it.
+ */
+function beforeInterruption({ state, past }: Model, { board }: Puzzle): State | undefined {
+  if (!state || state.played.length) return undefined;
+  const begun = state.puzzle.board.flat();
+  const goesOn = cellsOf(board) > begun.length && same(board.flat().slice(0, begun.length), begun);
+  const last = goesOn ? past.at(-1)?.state() : undefined;
+  return last && same(shapeOf(last.position), shapeOf(board)) ? last : undefined;
+}
+
 /** The beginning of a board is often a smaller board, so each key starts over from before the first. */
 export function typed(model: Model, given: PuzzleEdit, manner: Manner = {}): Model {
   const before = untyped(model);
   const { state, past, future, pending } = before;
   const change = spelledOut(before, given);
-  const [puzzle, played] = puzzleFor(before, change, manner);
+  const read = puzzleFor(before, change, manner);
+  const last = beforeInterruption(before, read[0]);
+  const [puzzle, played] = last ? puzzleFor({ ...before, state: last }, change, manner) : read;
   // Moves that the last key wrote go, unless this one writes them too.
   const keepsMoves = !played && state && isSameProblem(state.puzzle, puzzle);
   const start = (isNewBoard(change) ? withPuzzle : withRules)(state, puzzle);
