@@ -224,3 +224,19 @@ test('in a game, a screen reader hears each answer when it comes', async (contex
   await page.$eval('sliding-puzzle', (element) => element.edit({ alike: '0 1 2 3 4 5 6 7 8' }));
   await puzzle.untilText('[aria-live]', /^2 right\. Solved in 2 moves\. The minimum is 0/);
 });
+
+test('a large picker shows that it goes on, and is one Tab stop with arrows', async (context) => {
+  const [, page] = await open(context, '#size=10x10&seed=1&mode=play', PHONE);
+  await unfold(page, 'rules');
+  const shownOfRow = await page.$eval('#only-these-tiles', (grid) => {
+    const { top, height } = grid.children[60].getBoundingClientRect();
+    return (grid.getBoundingClientRect().bottom - top) / height;
+  });
+  assert.ok(shownOfRow > 0.3 && shownOfRow < 0.7, `${shownOfRow}`);
+  await page.focus('#only-these-tiles input');
+  for (const key of ['ArrowUp', 'ArrowDown', 'ArrowRight', 'Space', 'Tab'])
+    await page.keyboard.press(key);
+  assert.deepEqual(await picked(page), [12]);
+  assert.equal(await page.evaluate(() => document.activeElement.id), 'close-rules');
+  assert.equal(await widget(page).get('moves'), '');
+});

@@ -18,6 +18,22 @@ function pick({ target }: Event): void {
     update({ alikeBeforeAllPicked: checked ? alike : undefined });
 }
 
+/** The grid is one stop for Tab. */
+function makeTabStop(stop: EventTarget | null): void {
+  for (const box of boxes()) box.tabIndex = box === stop ? 0 : -1;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const cols = goalRows()?.[0].length ?? 0;
+  const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[event.key];
+  if (!stride || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const cells = [...grid.children].map((cell) => cell.querySelector('input'));
+  const at = cells.indexOf(event.target as HTMLInputElement);
+  // The blank's cell has no box, and is stepped over.
+  (cells[at + stride] ?? cells[at + 2 * stride])?.focus();
+}
+
 function show(): void {
   const rows = page.panel === 'rules' && goalRows();
   if (!rows) return;
@@ -34,6 +50,7 @@ function show(): void {
       );
     grid.replaceChildren(...rows.flat().map((tile) => (tile ? boxOf(tile) : html('span', {}))));
     grid.style.setProperty('--cols', `${rows[0].length}`);
+    makeTabStop(boxes()[0]);
   }
   grid.dataset.drawn = wanted;
   const picked = pickedOf(page, boxes().map(tileOf));
@@ -42,5 +59,7 @@ function show(): void {
 
 export function setUpOnlyTheseTiles(): void {
   grid.onchange = pick;
+  grid.onkeydown = moveFocus;
+  grid.addEventListener('focusin', ({ target }) => makeTabStop(target));
   watch(show);
 }
