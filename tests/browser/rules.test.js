@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { copiedBy, PHONE, useBrowser, widget } from '../support/browser.js';
+import { textOnPaper } from '../support/paper.js';
 import { chooseGoal, rulesOnShow, shows, textIn, unfold } from '../support/solver-page.js';
 
 const world = useBrowser();
@@ -239,4 +240,12 @@ test('a large picker shows that it goes on, and is one Tab stop with arrows', as
   assert.deepEqual(await picked(page), [12]);
   assert.equal(await page.evaluate(() => document.activeElement.id), 'close-rules');
   assert.equal(await widget(page).get('moves'), '');
+});
+
+test('the picks are printed with their goal, and the search says that it ignores them', async (context) => {
+  const [, page] = await open(context, '#board=8,6,7/2,5,4/3,0,1&alike=0,4,5,6,7,8');
+  const [paper] = await textOnPaper(page);
+  assert.match(paper, /Goal Dimmed tiles and the blank may end anywhere\.? 1 2 3/);
+  await page.click('#views [value=search]');
+  assert.ok(await shows(page, '#search-rules::-p-text(ignores picked tiles)'));
 });
