@@ -14,7 +14,7 @@ fi
 level_of() {
   case $1 in
   */block_beam.c) echo -O2 ;;
-  *beam.c | */rules/board.c | */visited.c | */heap.c | */idastar.c | */heuristic.c | \
+  */beam.c | */guide.c | */rules/board.c | */visited.c | */heap.c | */idastar.c | */heuristic.c | \
     */distance_table.c | */builder.c | */estimator.c | */search.c | \
     */colour_table.c | */tile_table.c | */tile_bound.c | */push_search.c | */flow.c) echo -O2 -fno-unroll-loops ;;
   *) echo -Oz ;;

@@ -13,13 +13,15 @@ typedef struct {
   int effort;
 } Band;
 
-static const Band EASY[] = {{2, 60}, {INT_MAX, 44}};
+static const Band EASY[] = {{2, 60}, {INT_MAX, 52}};
 static const Band HOPEFUL[] = {{10, 52}, {16, 32}, {INT_MAX, 12}};
 static const Band HARD[] = {{4, 48}, {6, 32}, {8, 12}, {INT_MAX, 4}};
 static const Band WITHOUT_TABLES[] = {{6, 32}, {30, 5}, {INT_MAX, 1}};
 
 // A hard board's caller may not wait for the tables, and must get a good solution all the same.
-enum { NEARLY_ALL = WHOLE_EFFORT - 1, WHILE_BUILDING_HARD = 48 };
+static const Band BUILDING_HARD[] = {{10, 48}, {INT_MAX, 16}};
+
+enum { NEARLY_ALL = WHOLE_EFFORT - 1 };
 
 // A beam that has had its share of this much work on an easy board seldom gains any more.
 enum { LONG_PROOF_WORK = 60000000 };
@@ -33,13 +35,14 @@ static int slack_of(const Prover *prover, const Findings *findings) {
 
 static int hope_of(const Prover *prover, const Findings *findings) {
   int cells = prover->puzzle->cells;
-  if (prover->building) return cells <= HOPEFUL_CELLS ? NEARLY_ALL : WHILE_BUILDING_HARD;
+  if (prover->building && cells <= HOPEFUL_CELLS) return NEARLY_ALL;
   int64_t work_of_all_shares = prover->work * prover->share.count;
   bool has_tables = prover->ladder.estimator;
   if (cells <= EASY_CELLS && (!has_tables || work_of_all_shares > LONG_PROOF_WORK))
     return NEARLY_ALL;
   const Band *band = cells <= EASY_CELLS ? EASY : cells <= HOPEFUL_CELLS ? HOPEFUL : HARD;
   if (!has_tables) band = WITHOUT_TABLES;
+  if (prover->building) band = BUILDING_HARD;
   while (slack_of(prover, findings) > band->slack) band++;
   return band->effort;
 }

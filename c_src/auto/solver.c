@@ -79,8 +79,8 @@ static int effort_of_prover(const Solver *solver) {
   return worth_of_arrangement(solver) * effort;
 }
 
-// Tables serve both sides, so the work of both earns them. Where memory is short, the beam gives
-// way before the tables do.
+// The longer a board takes, the more its tables are worth, so the work of both sides earns them.
+// Where memory is short, the beam gives way before the tables do.
 static void tend_tables(Solver *solver, int work) {
   Prover *prover = &solver->prover;
   Improver *improver = &solver->improver;
@@ -89,14 +89,12 @@ static void tend_tables(Solver *solver, int work) {
     improver_give_up(improver);
     prover_retry(prover);
   } else if (prover->short_of_memory) {
-    improver_guide(improver, NULL);
+    improver_retry(improver);
     prover_economise(prover);
   } else if (!prover->building &&
              ladder_earn(&prover->ladder, work, effort_foreseen(prover, solver->findings))) {
-    improver_guide(improver, NULL);
+    improver_retry(improver);
     prover_climb(prover);
-  } else if (improver->estimator != prover->ladder.estimator) {
-    improver_guide(improver, prover->ladder.estimator);
   }
 }
 

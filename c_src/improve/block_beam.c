@@ -1,79 +1,53 @@
 #include "improve/block_beam.h"
 
 #include "base/random.h"
-#include "improve/beam.h"
-#include "improve/beam_guide.h"
 
-enum { MAX_DEPTH = 256, ITEMS_A_STEP = 512 };
-enum { WORK_A_STEP = 10, WORK_A_PARENT = 6, WORK_A_CHILD = 3, LANES_A_WORK = 8 };
+enum { ITEMS_A_STEP = 512 };
+enum { WORK_A_STEP = 10, WORK_A_PARENT = 16, WORK_A_CHILD = 3, LANES_A_WORK = 8 };
 
 // How many depths without a better board mean that the beam is stuck.
-enum { BLOCK_PATIENCE = 40, SIDE_PATIENCE = 7 };
+enum { BLOCK_PATIENCE = 40, SIDE_PATIENCE = 5 };
 
-typedef struct {
-  int32_t score;
-  uint32_t hash;
-  uint16_t blank;
-  uint16_t wanted;     // required tiles that are not at home
-  uint16_t focus_cell; // where the first such tile of the side is
-  uint8_t focus;       // its place on the side
-  uint8_t direction;
-  SwTile tiles[];
-} Node;
+static int node_lanes(int cells) { return lanes_for(sizeof(BlockNode) + position_bytes(cells)); }
 
-struct BlockBeam {
-  Construction *construction;
-  Guide guide;
-  Beam beam;
-  int starts;
-  int reach; // the most slides in one move; a way is direction * reach + slides - 1
-  int node_lanes;
-  struct {
-    int score;
-    int depth;
-    int index;
-  } best;
-};
-
-static int node_lanes(int cells) { return lanes_for(sizeof(Node) + sizeof(SwTile) * cells); }
-
-BlockBeam *block_beam_new(Pool *pool, int width, const Construction *construction) {
+BlockBeam *block_beam_new(const Construction *construction, const Weights *weights, int width,
+                          int longest, Pool *pool) {
   Block block = construction->block;
-  int cells = block.rows * block.cols;
+  int cells = guide_cells(block);
   BlockBeam *search = pool_zeroed(pool, sizeof *search);
   if (!search) return NULL;
   search->reach = construction->puzzle->pushes ? larger(2, larger(block.rows, block.cols) - 1) : 1;
-  guide_init(&search->guide, pool, cells);
-  beam_init(&search->beam, pool, width, DIRECTIONS * search->reach, node_lanes(cells), MAX_DEPTH);
+  guide_init(&search->guide, weights, pool, block);
+  beam_init(&search->beam, pool, width, DIRECTIONS * search->reach, node_lanes(cells),
+            smaller(longest, MAX_BEAM_DEPTH));
   return pool->failed ? NULL : search;
 }
 
-static Node *node_at(const BlockBeam *search, Lane *nodes, int index) {
-  return (Node *)(nodes + (size_t)search->node_lanes * index);
-}
-
-static void find_focus(const Side *side, Node *node) {
+static void find_focus(const Side *side, BlockNode *node) {
   int tile = side_cell(side, node->focus);
-  while (node->focus < side->length - 1 && node->tiles[tile] == tile) {
+  while (node->focus < side->length - 1 && position_of(node)->tiles[tile] == tile) {
     tile = side_cell(side, ++node->focus);
   }
   node->focus_cell = 0;
-  while (node->tiles[node->focus_cell] != tile) node->focus_cell++;
+  while (position_of(node)->tiles[node->focus_cell] != tile) node->focus_cell++;
 }
 
-void block_beam_start(BlockBeam *search, Construction *construction, bool whole_block) {
+void block_beam_start(BlockBeam *search, Construction *construction, bool whole_block,
+                      int most_depth) {
   const Guide *guide = &search->guide;
-  int cells = construction->block.rows * construction->block.cols;
-  Node *start = (Node *)search->beam.nodes;
+  int cells = guide_cells(construction->block);
+  BlockNode *start = (BlockNode *)search->beam.nodes;
   // A new hash each start, so that earlier searches' boards do not count as met.
-  *start = (Node){.hash = (uint32_t)mix((uint64_t)++search->starts), .direction = NO_DIRECTION};
-  guide_aim(&search->guide, construction, whole_block, start->tiles);
+  *start =
+      (BlockNode){.hash = (uint32_t)mix((uint64_t)++search->starts), .direction = NO_DIRECTION};
+  guide_aim(&search->guide, construction, whole_block, position_of(start));
   find_focus(&guide->side, start);
   for (int cell = 0; cell < cells; cell++) {
-    if (start->tiles[cell] == guide->home) start->blank = (uint16_t)cell;
-    start->wanted += guide->spots[cell].required && start->tiles[cell] != cell;
+    if (position_of(start)->tiles[cell] == guide->home) start->blank = (uint16_t)cell;
+    start->wanted += guide->spots[cell].required && position_of(start)->tiles[cell] != cell;
   }
   search->construction = construction;
+  search->most_depth = smaller(most_depth, search->beam.max_depth);
   search->node_lanes = node_lanes(cells);
   search->best.score = search->best.depth = 0;
   beam_start(&search->beam);
@@ -86,11 +60,11 @@ static int score_moves(BlockBeam *search) {
   int first = beam->cursor;
   int end = beam->cursor = smaller(beam->count, first + ITEMS_A_STEP);
   for (int index = first; index < end; index++) {
-    const Node *node = node_at(search, beam->nodes, index);
+    BlockNode *node = block_node_at(search, beam->nodes, index);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int source = guide.spots[node->blank].source[direction];
       if (source == NO_CELL || direction == opposite(node->direction)) continue;
-      int change = guide_change(&guide, node->tiles, node->blank, source, node->focus_cell);
+      int change = guide_change(&guide, position_of(node), node->blank, source, node->focus_cell);
       beam_offer(beam, &cut, node->score + change, index * DIRECTIONS + direction);
     }
   }
@@ -99,12 +73,11 @@ static int score_moves(BlockBeam *search) {
 }
 
 // All but the node's score and hash.
-static inline void slide(const Guide *guide, Node *node, int direction) {
+static inline void slide(const Guide *guide, BlockNode *node, int direction) {
   int blank = node->blank;
   int source = guide->spots[blank].source[direction];
-  int tile = node->tiles[source];
-  node->tiles[blank] = (SwTile)tile;
-  node->tiles[source] = (SwTile)guide->home;
+  int tile = position_of(node)->tiles[source];
+  guide_slide(guide, position_of(node), blank, source);
   node->blank = (uint16_t)source;
   node->direction = (uint8_t)direction;
   node->wanted += guide->spots[tile].required * ((tile == source) - (tile == blank));
@@ -117,11 +90,11 @@ static inline void slide(const Guide *guide, Node *node, int direction) {
 static int score_pushes(BlockBeam *search) {
   const Guide *guide = &search->guide;
   Beam *beam = &search->beam;
-  Node *pushed = (Node *)beam->children; // free until the second round
+  BlockNode *pushed = (BlockNode *)beam->children; // free until the second round
   int first = beam->cursor;
   int end = beam->cursor = smaller(beam->count, first + ITEMS_A_STEP / search->reach);
   for (int index = first; index < end; index++) {
-    const Node *node = node_at(search, beam->nodes, index);
+    const BlockNode *node = block_node_at(search, beam->nodes, index);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       if (!puzzle_may_follow(search->construction->puzzle, node->direction, direction)) continue;
       copy_lanes(pushed, node, search->node_lanes);
@@ -129,7 +102,7 @@ static int score_pushes(BlockBeam *search) {
         int source = guide->spots[pushed->blank].source[direction];
         if (source == NO_CELL) break;
         pushed->score +=
-            guide_change(guide, pushed->tiles, pushed->blank, source, pushed->focus_cell);
+            guide_change(guide, position_of(pushed), pushed->blank, source, pushed->focus_cell);
         beam_offer(beam, &beam->cut, pushed->score, move);
         slide(guide, pushed, direction);
       }
@@ -138,19 +111,19 @@ static int score_pushes(BlockBeam *search) {
   return end - first;
 }
 
-static inline uint32_t hash_after(const Guide *guide, const Node *node, int direction) {
+static inline uint32_t hash_after(const Guide *guide, BlockNode *node, int direction) {
   int source = guide->spots[node->blank].source[direction];
-  return node->hash ^ (uint32_t)slide_hash(node->tiles[source], source, node->blank);
+  return node->hash ^ (uint32_t)slide_hash(position_of(node)->tiles[source], source, node->blank);
 }
 
 // These two give NULL if the board was met before.
-static const Node *add_child(BlockBeam *search, Candidate candidate) {
+static const BlockNode *add_child(BlockBeam *search, Candidate candidate) {
   Beam *beam = &search->beam;
-  const Node *node = node_at(search, beam->nodes, (int)(candidate.move / DIRECTIONS));
+  BlockNode *node = block_node_at(search, beam->nodes, (int)(candidate.move / DIRECTIONS));
   int direction = (int)(candidate.move % DIRECTIONS);
   uint32_t hash = hash_after(&search->guide, node, direction);
   if (!beam_keep(beam, candidate, hash)) return NULL;
-  Node *child = node_at(search, beam->children, beam->cut.kept - 1);
+  BlockNode *child = block_node_at(search, beam->children, beam->cut.kept - 1);
   copy_lanes(child, node, search->node_lanes);
   slide(&search->guide, child, direction);
   child->score = candidate.score;
@@ -158,11 +131,11 @@ static const Node *add_child(BlockBeam *search, Candidate candidate) {
   return child;
 }
 
-static const Node *add_pushed(BlockBeam *search, Candidate candidate) {
+static const BlockNode *add_pushed(BlockBeam *search, Candidate candidate) {
   Beam *beam = &search->beam;
   int way = (int)candidate.move % beam->ways;
-  Node *child = node_at(search, beam->children, beam->cut.kept);
-  copy_lanes(child, node_at(search, beam->nodes, (int)candidate.move / beam->ways),
+  BlockNode *child = block_node_at(search, beam->children, beam->cut.kept);
+  copy_lanes(child, block_node_at(search, beam->nodes, (int)candidate.move / beam->ways),
              search->node_lanes);
   for (int slides = way % search->reach + 1; slides > 0; slides--) {
     child->hash = hash_after(&search->guide, child, way / search->reach);
@@ -181,7 +154,7 @@ static bool keep_moves(BlockBeam *search, int *work) {
   for (int index = 0; index < count; index++) {
     Candidate candidate = beam->candidates[listed[index]];
     if (!beam_admits(beam, candidate)) continue;
-    const Node *child =
+    const BlockNode *child =
         search->reach > 1 ? add_pushed(search, candidate) : add_child(search, candidate);
     if (!child || (child->wanted && child->score >= search->best.score)) continue;
     search->best.score = child->score;
@@ -193,7 +166,7 @@ static bool keep_moves(BlockBeam *search, int *work) {
 }
 
 static BeamOutcome play_best(BlockBeam *search, BeamOutcome outcome) {
-  uint8_t ways[MAX_DEPTH];
+  uint8_t ways[MAX_BEAM_DEPTH];
   beam_trace(&search->beam, search->best.depth, search->best.index, ways);
   for (int depth = 0; depth < search->best.depth; depth++) {
     for (int slides = ways[depth] % search->reach + 1; slides > 0; slides--) {
@@ -220,5 +193,5 @@ BeamOutcome block_beam_step(BlockBeam *search, int *work, uint64_t *expanded) {
   if (!beam->count || beam->depth - search->best.depth > patience) {
     return play_best(search, BEAM_STUCK);
   }
-  return beam->depth < MAX_DEPTH ? BEAM_RUNNING : play_best(search, BEAM_ADVANCED);
+  return beam->depth < search->most_depth ? BEAM_RUNNING : play_best(search, BEAM_ADVANCED);
 }

@@ -1,11 +1,14 @@
 #include "improve/block_pass.h"
 
-// A beam over a whole shuffled block mostly gets stuck where rows + cols is more than the first,
-// unless neither is more than the second.
-enum { WHOLE_BLOCK_SIDES = 14, WHOLE_SQUARE_SIDE = 8 };
+// A beam can finish a whole shuffled block whose rows and columns are together no more than this.
+enum { WHOLE_BLOCK_SIDES = 20 };
 
-// It manages any block whose strays are on average this near their homes.
-enum { NEAR_TENTHS_OF_A_STEP = 25 };
+// On a larger one it would leave strays far behind, which cost much to go back for. So it stops
+// once the strays are on average this near their homes, give or take a few steps in all.
+enum { NEAR_TENTHS_OF_A_STEP = 16, FEW_STEPS = 50 };
+
+// About the moves that it needs to bring the tiles one step nearer.
+enum { TENTHS_OF_A_MOVE_A_STEP = 13, SPARE_MOVES = 40 };
 
 enum { WORK_A_CELL = 5 };
 
@@ -17,15 +20,17 @@ static int tiles_left(const Construction *construction) {
   return block_cells(construction) - construction->side.placed;
 }
 
-bool block_pass_init(BlockPass *pass, const Puzzle *puzzle, int width, Pool *pool) {
+bool block_pass_init(BlockPass *pass, const Puzzle *puzzle, int width, int longest, Pool *pool) {
   *pass = (BlockPass){.whole_block_limit = puzzle->cells};
   if (!construction_init(&pass->construction, puzzle, pool)) return false;
   construction_restart(&pass->construction, puzzle->tiles);
-  pass->beam = block_beam_new(pool, width, &pass->construction);
+  const Weights *weights = puzzle->pushes ? &WEIGHTS_FOR_PUSHES : &WEIGHTS_FOR_SLIDES;
+  pass->beam = block_beam_new(&pass->construction, weights, width, longest, pool);
   return pass->beam;
 }
 
-static bool is_near_goal(const Construction *construction) {
+// How many more steps the tiles are from home than if they were near.
+static int steps_beyond_near(const Construction *construction) {
   const Puzzle *puzzle = construction->puzzle;
   int steps = 0;
   int astray = 0;
@@ -33,15 +38,21 @@ static bool is_near_goal(const Construction *construction) {
     steps += puzzle_distance(puzzle, cell, construction->tiles[cell]);
     astray += construction->tiles[cell] != cell;
   }
-  return 10 * steps <= NEAR_TENTHS_OF_A_STEP * astray;
+  return steps - NEAR_TENTHS_OF_A_STEP * astray / 10;
 }
 
-static bool suits_whole_block(const BlockPass *pass) {
+// How deep the next beam may go over the whole block; 0 if it is to fill a side.
+static int whole_block_depth(BlockPass *pass) {
   const Construction *construction = &pass->construction;
-  Block block = construction->block;
-  if (block_cells(construction) > pass->whole_block_limit) return false;
-  return block.rows + block.cols <= WHOLE_BLOCK_SIDES ||
-         larger(block.rows, block.cols) <= WHOLE_SQUARE_SIDE || is_near_goal(construction);
+  if (block_cells(construction) > pass->whole_block_limit) return 0;
+  if (construction->block.rows + construction->block.cols <= WHOLE_BLOCK_SIDES) {
+    return MAX_BEAM_DEPTH;
+  }
+  int steps = steps_beyond_near(construction);
+  // A board that was dealt by few slides is near from the start, and has a short way back.
+  if (steps <= FEW_STEPS) return pass->was_far ? 0 : MAX_BEAM_DEPTH;
+  pass->was_far = true;
+  return TENTHS_OF_A_MOVE_A_STEP * steps / 10 + SPARE_MOVES;
 }
 
 static int continue_beam(BlockPass *pass, uint64_t *expanded) {
@@ -66,8 +77,9 @@ int block_pass_step(BlockPass *pass, uint64_t *expanded) {
   Construction *construction = &pass->construction;
   if (pass->beaming) return continue_beam(pass, expanded);
   if (!construction->side.length) return construction_step(construction);
-  pass->whole_block = suits_whole_block(pass);
+  int depth = whole_block_depth(pass);
+  pass->whole_block = depth > 0;
   pass->beaming = true;
-  block_beam_start(pass->beam, construction, pass->whole_block);
+  block_beam_start(pass->beam, construction, pass->whole_block, depth ? depth : MAX_BEAM_DEPTH);
   return WORK_A_CELL * block_cells(construction);
 }

@@ -1,6 +1,6 @@
-// One solution from block beams. It fills one side after another until the block is small or tidy
-// enough to search whole. Where a beam gets stuck, the construction places the next tile, so every
-// pass ends in a solution.
+// One solution from block beams. On a large board it first brings all tiles near their homes, and
+// then fills one side after another until the block is small enough to finish whole. Where a beam
+// gets stuck, the construction places the next tile, so every pass ends in a solution.
 #ifndef SW_BLOCK_PASS_H
 #define SW_BLOCK_PASS_H
 
@@ -11,11 +11,12 @@ typedef struct {
   BlockBeam *beam;
   bool whole_block;
   bool beaming;
+  bool was_far;          // the block was large, and its tiles far from home
   int whole_block_limit; // in cells; it falls when a beam cannot finish a block
 } BlockPass;
 
-// False if the pool failed.
-bool block_pass_init(BlockPass *pass, const Puzzle *puzzle, int width, Pool *pool);
+// No beam goes deeper than `longest`. False if the pool failed.
+bool block_pass_init(BlockPass *pass, const Puzzle *puzzle, int width, int longest, Pool *pool);
 
 // Works a little more, until the construction is done. Returns the work, and adds to `expanded`.
 int block_pass_step(BlockPass *pass, uint64_t *expanded);

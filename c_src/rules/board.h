@@ -6,7 +6,7 @@
 
 #include <stdbool.h>
 
-enum { DIRECTIONS = 4, NO_DIRECTION = 4, NO_CELL = -1 };
+enum { AXES = 2, DIRECTIONS = 4, NO_DIRECTION = 4, NO_CELL = -1 };
 
 static inline int opposite(int direction) { return direction ^ 1; }
 static inline int transposed(int direction) { return direction ^ 2; }

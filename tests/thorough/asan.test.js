@@ -18,6 +18,10 @@ test('every shape passes under ASan and UBSan', () => {
   assert.equal(run(link('shapes'), []), '');
 });
 
+test("the guide's running score equals a full evaluation, up to 64x64", () => {
+  assert.equal(run(link('guide'), []), '');
+});
+
 test('each allocation may fail, with no crash, leak or wrong answer', () => {
   const failures = Number(run(link('allocation'), []));
   assert.ok(failures > 300, `only ${failures} allocations were tried`);

@@ -1,4 +1,4 @@
-// Follows a tier's estimates from a board to its neighbours, for the search and the beam alike.
+// Follows a tier's estimates from a board to its neighbours.
 //
 // A lookup is a cache miss, and whether it cuts off is a coin toss for the processor. So boards are
 // weighed a batch at a time, in loops without branches, where the misses overlap.
@@ -19,14 +19,9 @@ static inline int estimate_moves(Estimate estimate) { return estimate >> MAX_GRO
 typedef struct {
   Estimate estimates[MAX_GROUPINGS];
   uint8_t blank;
-  uint8_t open; // a bit for each direction that is still to be tried
-  union {
-    struct {
-      uint16_t move;  // that led here, from the depth above
-      uint16_t state; // of the automaton
-    } search;
-    uint16_t charge; // in a beam
-  };
+  uint8_t open;   // a bit for each direction that is still to be tried
+  uint16_t move;  // that led here, from the depth above
+  uint16_t state; // of the automaton
   uint16_t unused;
   uint8_t tiles[];
 } PatternNode;

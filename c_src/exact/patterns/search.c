@@ -63,10 +63,10 @@ static void add_children(PatternSearch *search, const Layer *layer, int count, L
     unsigned move = estimator->moves[index];
     const PatternNode *node = pattern_node_at(estimator, nodes, (int)(move / DIRECTIONS));
     PatternNode *child = pattern_node_at(estimator, below->nodes, first_child + index);
-    uint16_t state = automaton[node->search.state].next[move % DIRECTIONS];
+    uint16_t state = automaton[node->state].next[move % DIRECTIONS];
     estimator_follow(estimator, node, (int)(move % DIRECTIONS), estimator->changes[move], child);
-    child->search.move = (uint16_t)(first_move + move);
-    child->search.state = state;
+    child->move = (uint16_t)(first_move + move);
+    child->state = state;
     child->open &= automaton[state].open;
   }
   below->count += count;
@@ -112,7 +112,7 @@ static void write_path(const PatternSearch *search, Path *path) {
   if (!path_resize(path, search->depth)) return;
   int index = 0;
   for (int depth = search->depth; depth > 0; depth--) {
-    int move = pattern_node_at(search->estimator, search->layers[depth].nodes, index)->search.move;
+    int move = pattern_node_at(search->estimator, search->layers[depth].nodes, index)->move;
     path->directions[depth - 1] = (uint8_t)(move % DIRECTIONS);
     index = move / DIRECTIONS;
   }

@@ -9,7 +9,7 @@
 
 #include "exact/table_key.h"
 
-enum { COLOURS = 3, AXES = 2, ALONG_ROWS = 0, ALONG_COLS = 1 };
+enum { COLOURS = 3, ALONG_ROWS = 0, ALONG_COLS = 1 };
 
 // The colours of the tiles, line by line and without the blank: two bits each, the first lowest.
 typedef uint32_t Colours;
