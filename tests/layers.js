@@ -13,6 +13,7 @@ const LAYERS = [
   'auto',
   'api',
   'small',
+  'trainer',
 ];
 
 const root = process.argv[2];

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { ROOT, run } from '../support/process.js';
 
 const FLAGS = [
-  ...['-std=c11', '-O2', '-g', '-Ic_src'],
+  ...['-std=c11', '-O2', '-g', '-ffp-contract=off', '-Ic_src'],
   ...['-Wall', '-Wextra', '-Wpedantic', '-Wshadow', '-Werror'],
   ...['-fsanitize=address,undefined', '-fno-sanitize-recover=all'],
 ];
-const SOURCES = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter((file) =>
-  file.endsWith('.c'),
+const SOURCES = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter(
+  (file) => file.endsWith('.c') && !file.startsWith('trainer'),
 );
 
 /**

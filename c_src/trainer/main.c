@@ -1,0 +1,98 @@
+// trainer slides|pushes SEED BOARDS LAST_WIDTH
+//
+// Learns the guide's weights from so many boards, and prints them as a C file.
+#include "trainer/deal.h"
+#include "trainer/learner.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Narrow beams teach more in a second, and wide ones teach what the solver's wide beams need. Above
+// so many cells the width falls, or the large boards would take all the time.
+enum { FIRST_WIDTH = 100, FULL_WIDTH_CELLS = 64, LEAST_WIDTH = 32 };
+
+enum { REPORTS = 10 };
+
+// The rate of learning rises over so many boards, and falls evenly to 0 over all of them.
+enum { WARMING_BOARDS = 50 };
+
+static int manhattan_distance(const Puzzle *puzzle) {
+  int steps = 0;
+  for (int cell = 0; cell < puzzle->cells; cell++) {
+    if (cell != puzzle->blank) steps += puzzle_distance(puzzle, cell, puzzle->tiles[cell]);
+  }
+  return steps;
+}
+
+static void train(Learner *learner, bool pushes, uint64_t random, int boards, int last_width) {
+  learner_init(learner, &random);
+  double ratios = 0;
+  for (int board = 1; board <= boards; board++) {
+    float done = (float)board / (float)boards;
+    Pool pool = {0};
+    Puzzle puzzle = deal_puzzle(pushes, &random, &pool);
+    int width = FIRST_WIDTH + (int)((float)(last_width - FIRST_WIDTH) * done * done * done);
+    width = larger(LEAST_WIDTH, width * FULL_WIDTH_CELLS / larger(puzzle.cells, FULL_WIDTH_CELLS));
+    Slopes slopes = {0};
+    int moves = lesson_learn(&puzzle, &learner->rounded, width, &random, &slopes);
+    float rate = (1 - done) * fminf(1, (float)board / WARMING_BOARDS);
+    learner_update(learner, &slopes, 1 / sqrtf((float)moves + 1), rate);
+    ratios += (double)moves / larger(1, manhattan_distance(&puzzle));
+    pool_clear(&pool);
+    if (board % (boards / REPORTS)) continue;
+    (void)fprintf(stderr, "%d boards: %.3f times the Manhattan distance\n", board,
+                  ratios * REPORTS / boards);
+    ratios = 0;
+  }
+}
+
+// As nested braces. `sizes` ends with 0, and `next` walks through the numbers.
+static void print_array(const int *sizes, const int **next) {
+  printf("{");
+  for (int index = 0; index < *sizes; index++) {
+    if (index) printf(sizes[1] ? ",\n" : ",");
+    if (sizes[1]) {
+      print_array(sizes + 1, next);
+    } else {
+      printf("%d", *(*next)++);
+    }
+  }
+  printf("}");
+}
+
+static void print_weights(const Weights *weights, bool pushes) {
+  int numbers[sizeof(Slopes) / sizeof(float)];
+  int count = 0;
+  for (; count < (int)offsetof(Weights, charges); count++) {
+    numbers[count] = (int)((const int8_t *)weights)[count];
+  }
+  for (int index = 0; index < CHARGES * SHAPE_FEATURES; index++) {
+    numbers[count++] = weights->charges[index / SHAPE_FEATURES][index % SHAPE_FEATURES];
+  }
+  const int *next = numbers;
+  printf("// Written by `npm run train:guide`.\n#include \"improve/guide/weights.h\"\n\n");
+  printf("// clang-format off\nconst Weights WEIGHTS_FOR_%s = {\n", pushes ? "PUSHES" : "SLIDES");
+  print_array((int[]){VIEWS, FILTERS, CORNERS, CODES, 0}, &next);
+  printf(",\n\n");
+  print_array((int[]){VIEWS, PLACE_FEATURES, SUMS, 0}, &next);
+  printf(",\n\n");
+  print_array((int[]){CHARGES, SHAPE_FEATURES, 0}, &next);
+  printf("\n};\n");
+}
+
+int main(int count, char **arguments) {
+  bool pushes = count == 5 && strcmp(arguments[1], "pushes") == 0;
+  bool slides = count == 5 && strcmp(arguments[1], "slides") == 0;
+  int boards = pushes || slides ? (int)strtol(arguments[3], NULL, 10) : 0;
+  if (boards < REPORTS) {
+    (void)fprintf(stderr, "Usage: trainer slides|pushes SEED BOARDS LAST_WIDTH\n");
+    return 1;
+  }
+  static Learner learner;
+  train(&learner, pushes, strtoull(arguments[2], NULL, 10), boards,
+        (int)strtol(arguments[4], NULL, 10));
+  print_weights(&learner.rounded, pushes);
+  return 0;
+}
