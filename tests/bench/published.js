@@ -78,6 +78,20 @@ export const PUBLISHED_SECTIONS = {
 
   felner() {
     const cases = reference('korf-felner-50');
+    const minimum = mean(cases.map(({ minimum }) => minimum));
+    const cold = measureEach(cases, (one) =>
+      measure('cases', { cases: [one], options: { timeLimit: 1000 } }),
+    );
+    report(
+      "Korf and Felner's 50 at 1 s, cold, over the minimum",
+      cold.map((outcomes) => mean(meanOf(outcomes, 'length')) / minimum),
+      'x',
+      { most: 1.015 },
+    );
+  },
+
+  felnerWarm() {
+    const cases = reference('korf-felner-50');
     for (const [seconds, most] of [
       [1, 103],
       [10, 101.8],
@@ -100,16 +114,19 @@ export const PUBLISHED_SECTIONS = {
   },
 
   deepcubea() {
-    for (const [side, most] of [
-      [5, 1.01],
-      [6, 1.04],
-      [7, 1.09],
+    for (const [side, seconds, most] of [
+      [6, 1, 1.02],
+      [7, 1, 1.045],
+      [5, 10, 1.01],
+      [6, 10, 1.005],
+      [7, 10, 1.02],
     ]) {
       const cases = reference('deepcubea').filter(({ board }) => board.length === side);
       const theirs = mean(cases.map(({ peerLength }) => peerLength));
-      const lengths = meanOf(measure('cases', { cases, options: { timeLimit: 10_000 } }), 'length');
+      const options = { timeLimit: 1000 * seconds };
+      const lengths = meanOf(measure('cases', { cases, options }), 'length');
       report(
-        `${side}x${side} at 10 s, over DeepCubeA's length`,
+        `${side}x${side} at ${seconds} s, over DeepCubeA's length`,
         lengths.map((length) => length / theirs),
         'x',
         { most },

@@ -1,10 +1,12 @@
 // The benchmark's sections that make their own boards.
 import { parseBoard, parseGame, parseMoves } from '../../dist/index.js';
 import { mirroredGoal, SEVENTY_MOVES, SLOW_BOARD, seeded, walk } from '../support/boards.js';
+import { manhattan } from '../support/heuristics.js';
 import { blankLast } from '../support/oracle.js';
 import {
   boards,
   figure,
+  flags,
   inYardsticks,
   mean,
   meanOf,
@@ -169,16 +171,27 @@ export const SEEDED_SECTIONS = {
   large() {
     let overrun = 0;
     for (const [rows, cols, count, most] of [
-      [5, 5, 30, 112],
+      [5, 5, 30],
       [2, 16, 10],
       [3, 12, 10],
-      [7, 7, 10, 420],
-      [10, 10, 10, 1400],
-      [20, 20, 10, 17_000],
+      [7, 7, 10],
+      [8, 8, 10, 1.38],
+      [10, 10, 10, 1.45],
+      [20, 20, 10, 1.75],
+      [32, 32, 4],
       [64, 64, 2],
     ]) {
-      const outcomes = solveAll(boards(count, rows, cols), { timeLimit: 1000 });
-      report(`Random ${rows}x${cols} in 1 s, mean`, meanOf(outcomes, 'length'), 'moves', { most });
+      const list = boards(count, rows, cols);
+      const outcomes = solveAll(list, { timeLimit: 1000 });
+      const lengths = meanOf(outcomes, 'length');
+      const distance = mean(list.map((board) => manhattan(board, blankLast(rows, cols))));
+      report(`Random ${rows}x${cols} in 1 s, mean`, lengths, 'moves');
+      report(
+        '  over the Manhattan distance',
+        lengths.map((length) => length / distance),
+        'x',
+        { most },
+      );
       report('  lower bound', meanOf(outcomes, 'lowerBound'), 'moves');
       overrun = Math.max(
         overrun,
@@ -239,7 +252,9 @@ export const SEEDED_SECTIONS = {
         ],
       ],
       ['its rows alike', blankLast(4, 4).map((row) => row.filter(Boolean))],
-      ['only the top row', [blankLast(4, 4).flat().slice(4, -1)]],
+      ['only the top row and the blank', [blankLast(4, 4).flat().slice(4, -1)]],
+      // Earlier releases refuse a free blank.
+      ...(flags.beside ? [] : [['only the top row', [blankLast(4, 4).flat().slice(4)]]]),
     ]) {
       reportProven(`4x4, ${name}`, boards(11, 4, 4), 30, {}, { alike });
     }
