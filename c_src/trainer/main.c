@@ -48,18 +48,23 @@ static void train(Learner *learner, bool pushes, uint64_t random, int boards, in
   }
 }
 
-// As nested braces. `sizes` ends with 0, and `next` walks through the numbers.
-static void print_array(const int *sizes, const int **next) {
-  printf("{");
-  for (int index = 0; index < *sizes; index++) {
-    if (index) printf(sizes[1] ? ",\n" : ",");
-    if (sizes[1]) {
-      print_array(sizes + 1, next);
-    } else {
-      printf("%d", *(*next)++);
-    }
+// How many arrays, one within another, begin at this index. `sizes` has the innermost first.
+static int arrays_at(const int *sizes, int index) {
+  int arrays = 0;
+  for (; *sizes && index % *sizes == 0; arrays++) index /= *sizes++;
+  return arrays;
+}
+
+// In nested braces. `sizes` ends with 0. Returns the numbers that are left.
+static const int *print_array(const int *sizes, const int *numbers) {
+  int count = 1;
+  for (const int *size = sizes; *size; size++) count *= *size;
+  for (int index = 0; index < count; index++) {
+    int opened = arrays_at(sizes, index);
+    if (index) printf(opened ? ",\n" : ",");
+    printf("%.*s%d%.*s", opened, "{{{{", numbers[index], arrays_at(sizes, index + 1), "}}}}");
   }
-  printf("}");
+  return numbers + count;
 }
 
 static void print_weights(const Weights *weights, bool pushes) {
@@ -71,14 +76,13 @@ static void print_weights(const Weights *weights, bool pushes) {
   for (int index = 0; index < CHARGES * SHAPE_FEATURES; index++) {
     numbers[count++] = weights->charges[index / SHAPE_FEATURES][index % SHAPE_FEATURES];
   }
-  const int *next = numbers;
   printf("// Written by `npm run train:guide`.\n#include \"improve/guide/weights.h\"\n\n");
   printf("// clang-format off\nconst Weights WEIGHTS_FOR_%s = {\n", pushes ? "PUSHES" : "SLIDES");
-  print_array((int[]){VIEWS, FILTERS, CORNERS, CODES, 0}, &next);
+  const int *left = print_array((int[]){CODES, CORNERS, FILTERS, VIEWS, 0}, numbers);
   printf(",\n\n");
-  print_array((int[]){VIEWS, PLACE_FEATURES, SUMS, 0}, &next);
+  left = print_array((int[]){SUMS, PLACE_FEATURES, VIEWS, 0}, left);
   printf(",\n\n");
-  print_array((int[]){CHARGES, SHAPE_FEATURES, 0}, &next);
+  print_array((int[]){SHAPE_FEATURES, CHARGES, 0}, left);
   printf("\n};\n");
 }
 
