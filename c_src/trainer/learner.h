@@ -3,7 +3,7 @@
 #ifndef SW_LEARNER_H
 #define SW_LEARNER_H
 
-#include "trainer/lesson.h"
+#include "trainer/tally.h"
 
 typedef struct {
   Weights rounded;

@@ -3,15 +3,7 @@
 #ifndef SW_LESSON_H
 #define SW_LESSON_H
 
-#include "improve/guide/weights.h"
-#include "rules/puzzle.h"
-
-// How each weight would raise the winners' scores above their rivals'.
-typedef struct {
-  float filters[VIEWS][FILTERS][CORNERS][CODES];
-  float places[VIEWS][PLACE_FEATURES][SUMS];
-  float charges[CHARGES][SHAPE_FEATURES];
-} Slopes;
+#include "trainer/tally.h"
 
 // Solves the puzzle, adds to `slopes`, and returns the moves.
 int lesson_learn(const Puzzle *puzzle, const Weights *weights, int width, uint64_t *random,

@@ -3,6 +3,7 @@
 // Learns the guide's weights from so many boards, and prints them as a C file.
 #include "trainer/deal.h"
 #include "trainer/learner.h"
+#include "trainer/lesson.h"
 
 #include <math.h>
 #include <stdio.h>
