@@ -48,8 +48,8 @@ static int hope_of(const Prover *prover, const Findings *findings) {
 }
 
 int effort_to_prove(const Prover *prover, const Findings *findings) {
-  bool has_head_start = prover->work < HEAD_START && !prover->ladder.estimator;
-  return has_head_start ? WHOLE_EFFORT : hope_of(prover, findings);
+
+  return prover->work < HEAD_START ? WHOLE_EFFORT : hope_of(prover, findings);
 }
 
 // A smaller table is done before a beam could be of use.
