@@ -193,5 +193,6 @@ BeamOutcome block_beam_step(BlockBeam *search, int *work, uint64_t *expanded) {
   if (!beam->count || beam->depth - search->best.depth > patience) {
     return play_best(search, BEAM_STUCK);
   }
-  return beam->depth < search->most_depth ? BEAM_RUNNING : play_best(search, BEAM_ADVANCED);
+  if (beam->depth < search->most_depth) return BEAM_RUNNING;
+  return play_best(search, search->best.depth ? BEAM_ADVANCED : BEAM_STUCK);
 }
