@@ -28,7 +28,7 @@ export function compileCore(folder, compiler, flags = []) {
   return (name) => {
     const program = join(ROOT, build, name);
     const sources = [`tests/native/${name}.c`, 'tests/native/core_malloc.c'];
-    run(compiler, [...FLAGS, ...flags, ...sources, ...objects, '-o', program]);
+    run(compiler, [...FLAGS, ...flags, ...sources, ...objects, '-lm', '-o', program]);
     return program;
   };
 }
