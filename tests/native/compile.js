@@ -12,6 +12,10 @@ const SOURCES = readdirSync(join(ROOT, 'c_src'), { recursive: true }).filter(
   (file) => file.endsWith('.c') && !file.startsWith('trainer'),
 );
 
+// GCC checks a vector's sums byte by byte, which slows the beam many times over. guide.c checks them.
+const flagsFor = (source) =>
+  source.endsWith('block_beam.c') ? '-fno-sanitize=signed-integer-overflow ' : '';
+
 /**
  * Compiles the core into build/FOLDER, under ASan and UBSan. The function that it returns links
  * tests/native/NAME.c with it, and gives the program's path.
@@ -23,7 +27,9 @@ export function compileCore(folder, compiler, flags = []) {
   const objects = SOURCES.map((source) => `${build}/${source.replaceAll('/', '-')}.o`);
   const command = [compiler, ...FLAGS, ...flags];
   run('xargs', ['-P', availableParallelism(), '-L', 1, ...command, '-Dmalloc=core_malloc', '-c'], {
-    input: SOURCES.map((source, at) => `c_src/${source} -o ${objects[at]}\n`).join(''),
+    input: SOURCES.map(
+      (source, at) => `${flagsFor(source)}c_src/${source} -o ${objects[at]}\n`,
+    ).join(''),
   });
   return (name) => {
     const program = join(ROOT, build, name);
