@@ -21,7 +21,7 @@ const contents = `
   export * from './web/site/shared/link.ts';
   export * from './web/site/solver/page.ts';
   export * from './web/site/solver/examples.ts';
-  export * from './web/site/solver/storage.ts';
+  export * from './web/site/shared/storage.ts';
   export * from './web/site/solver/rules/free-tiles.ts';
   export * from './web/site/solver/rules/in-force.ts';`;
 

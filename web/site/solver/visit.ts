@@ -2,10 +2,10 @@
 // whole value, under the id of its entry in the browser's history. The screenshot's dialog has a
 // second entry with the same id, so that Back closes it.
 import { noteOn, readLink, writeLink } from '../shared/link.ts';
+import { keep, newName, recall } from '../shared/storage.ts';
 import { focusGame } from './focus.ts';
 import { notify } from './notice.ts';
 import { EMPTY, type Page, withLastSteps, withLink } from './page.ts';
-import { keep, newName, recall } from './storage.ts';
 import { currentLink, open, page, puzzle, update, watch } from './store.ts';
 
 // Safari allows 100 changes of address in 30 seconds.
@@ -89,7 +89,8 @@ function visitToResume(): Visit | null {
   if (history.state?.id) return recall(history.state.id);
   // Within one page, an entry without an id is a new link.
   const last = entry.id ? null : recall<Visit>(recall<string>('last') ?? '');
-  const isBackFromLesson = !location.hash && /\/(learn|practice)(\.html)?$/.test(document.referrer);
+  const isBackFromLesson =
+    !location.hash && /\/(by-hand|learn|practice)(\.html)?$/.test(document.referrer);
   // Chromium drops the entry's id where a reload crosses a change of address.
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return isBackFromLesson || load?.type === 'reload' ? last : null;
