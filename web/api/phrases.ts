@@ -1,5 +1,6 @@
-// What the API says to a reader: mistakes in a board, and why one has no solution. The elements take
-// these as strings that can be translated. This file imports nothing, so that they can bundle it too.
+// What the API says to a reader: mistakes in a board, why one has no solution, and what a stage is
+// for. The elements take these as strings that can be translated. This file imports nothing, so that
+// they can bundle it too.
 
 export const PHRASES = {
   theTile: 'tile {tile}',
@@ -62,6 +63,23 @@ export const PHRASES = {
   reasonOwnRow: 'in its own row',
   reasonRowsAway: { one: '{count} row from its own', other: '{count} rows from its own' },
   reasonOdd: 'odd, and no slide can make it even',
+
+  stagePlace: 'Bring {tile} home to row {row}, column {col}.',
+  stagePark: 'Park {tile} in the corner at row {row}, column {col}, one place past its home.',
+  stageLineUp: 'Bring {tile} just {side} {other}, which stays parked.',
+  stageFree:
+    'Free {tile} from the corner: slide it {way}, let {other} step back home, then go round and slide {tile} {way} again.',
+  stageTurnIn:
+    'Open the home of {tile} and slide it {way}, then slide {other} {otherWay} after it.',
+  stageRotate: 'Turn the last tiles round in their square until all are home.',
+  sideAbove: 'above',
+  sideBelow: 'below',
+  sideLeft: 'to the left of',
+  sideRight: 'to the right of',
+  wayUp: 'up',
+  wayDown: 'down',
+  wayLeft: 'left',
+  wayRight: 'right',
 };
 
 export type PhraseKey = keyof typeof PHRASES;

@@ -38,6 +38,25 @@ export type Heuristic = 'misplaced' | 'manhattan' | 'linear-conflict';
 /** Guesses the moves from `board` to `goal`: a finite number, 0 or more. */
 export type HeuristicFunction = (board: Board, goal: Board) => number;
 
+/** `'rows'`: rows until two are left, and those by columns. `'fringe'`: a row and a column by turns. */
+export type Method = 'rows' | 'fringe';
+
+/** Moves with one aim. Of a line's last two tiles, B belongs in the corner and A before it. */
+export interface Stage {
+  /**
+   * `'place'`: a tile goes home. `'line-up'`: A is parked in B's home, or B comes beside A.
+   * `'free'`: B gets out of the corner. `'turn-in'`: A and B go home. `'rotate'`: the last 2x2.
+   */
+  kind: 'place' | 'line-up' | 'free' | 'turn-in' | 'rotate';
+  /** The first is the tile in hand. */
+  tiles: number[];
+  /** An index into `moves`. */
+  start: number;
+  length: number;
+  /** A sentence in English. */
+  reason: string;
+}
+
 export interface Solution {
   board: Board;
   /** With alike tiles, the arrangement that the moves reach. */
@@ -53,6 +72,8 @@ export interface Solution {
   /** No solution is shorter than this. */
   lowerBound: number;
   moves: Move[];
+  /** Only with `method`. In order, none empty, and together all of `moves`. */
+  stages?: Stage[];
   stats: {
     algorithm: string;
     expanded: number;
@@ -155,6 +176,8 @@ export interface TraceOptions extends GoalOptions {
 export interface SolveSyncOptions extends Omit<TraceOptions, 'algorithm'>, PuzzleOptions {
   /** Default `'auto'`, the fastest way. */
   algorithm?: Algorithm;
+  /** Solves as a person would, in `stages`, and not in the fewest moves. `review` gives `splits`. */
+  method?: Method;
   /** Called a few times a second on long work. */
   onProgress?: (progress: Progress) => void;
   /** An earlier solution to carry on from. Where it applies above 16 cells, `timeLimit` defaults to 200. */
@@ -181,6 +204,17 @@ export interface ReviewStep {
   lost: number | null;
 }
 
+/** The moves that finished one line of a method, or its last 2x2. */
+export interface Split {
+  tiles: number[];
+  /** An index into the moves. */
+  start: number;
+  /** Up to where these tiles and all earlier ones are first home together. */
+  length: number;
+  /** The fewest moves to that from its start, wherever the blank ends. Null where it is not proven. */
+  minimum: number | null;
+}
+
 export interface Review {
   /** Whether the moves end at the goal. */
   solved: boolean;
@@ -188,6 +222,8 @@ export interface Review {
   /** Of the first board. Null where it is not proven. */
   minimum: number | null;
   steps: ReviewStep[];
+  /** Only with `method`: one for each line that the moves finish. */
+  splits?: Split[];
 }
 
 /** `timeLimit` is for each board that must be proven on the way. */
