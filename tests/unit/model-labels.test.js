@@ -245,7 +245,7 @@ test('a board that is followed by its moves opens as a played game', () => {
     const { board, moves } = PUZZLE.write(model);
     assert.deepEqual([board, moves, model.errors], [GAME, 'DRU3L2', {}]);
     assert.deepEqual(shownOf(model).position, blankLast(4, 4));
-    assert.deepEqual(PUZZLE.eventsBetween(before, model).at(-1), [
+    assert.deepEqual(PUZZLE.deedsBetween(before, model).at(-1), [
       'solved',
       { moves: 7, minimum: null },
     ]);

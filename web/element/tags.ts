@@ -15,9 +15,11 @@ import type {
   Controls,
   Mode,
   OwnStrings,
+  PuzzleControls,
   PuzzleEvents,
   SlidingPuzzleElement,
   SlidingPuzzleSearchElement,
+  Takebacks,
   Theme,
 } from './types.ts';
 
@@ -50,8 +52,6 @@ interface WidgetAttributes {
   autoplay: boolean;
   /** Steps a second; 3 by default. */
   speed: number;
-  /** Which controls to show; `full` by default. */
-  controls: Controls;
   /** Fills the height that your CSS gives the element. */
   fit: boolean;
   /** Replaces any of the visible text: an object, or JSON. */
@@ -67,6 +67,12 @@ export interface PuzzleAttributes extends BoardAttributes, TileAttributes, Widge
   plan: MovesInput;
   /** `hidden` keeps the answer back until the reader asks for it or finishes. */
   answer: AnswerDisplay;
+  /** Which controls to show; `full` by default, and `board` for the board alone. */
+  controls: PuzzleControls;
+  /** How many hints a game may take; any number by default. */
+  hints: number;
+  /** With `off`, nothing that the player can press takes a move back. */
+  takebacks: Takebacks;
   /** The address of a picture to cut into tiles. */
   image: string;
   /** Lays the numbers over the picture. */
@@ -74,6 +80,8 @@ export interface PuzzleAttributes extends BoardAttributes, TileAttributes, Widge
 }
 
 export interface SearchAttributes extends BoardAttributes, WidgetAttributes {
+  /** Which controls to show; `full` by default. */
+  controls: Controls;
   /** The search to show; `bfs` by default. */
   algorithm: SearchAlgorithm;
   /** The guess of an informed search. A function is held by the property alone. */
@@ -100,7 +108,7 @@ export interface Tags {
   'sliding-puzzle-search': {
     element: SlidingPuzzleSearchElement;
     attributes: SearchAttributes;
-    events: Omit<PuzzleEvents, 'solution' | 'solved' | 'historychange'>;
+    events: Omit<PuzzleEvents, 'solution' | 'solved' | 'hint' | 'historychange'>;
   };
   /** A still picture of a board, its neighbours or its solution. */
   'sliding-puzzle-figure': {

@@ -19,6 +19,8 @@ import type { Strings } from './shared/strings.ts';
 
 export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
+export type PuzzleControls = Controls | 'board';
+export type Takebacks = 'on' | 'off';
 export type AnswerDisplay = 'shown' | 'hidden';
 export type Theme = 'auto' | 'light' | 'dark';
 
@@ -67,6 +69,12 @@ export interface PuzzleState {
   answer?: string;
   /** `true` once the reader has asked for a hidden answer, or has finished. */
   revealed?: string;
+  hints?: string;
+  /** On this board, through Undo and Restart. */
+  hintsTaken?: string;
+  /** How much of a hint is on show: `aim` or `move`. */
+  hint?: string;
+  takebacks?: string;
   theme?: string;
   numbers?: string;
   algorithm?: string;
@@ -124,8 +132,10 @@ export interface PuzzleEvents {
   solution: { solution: Solution };
   /** `move` is the last one played; null at the start. Only a search has `expansion`. */
   step: { step: number; move: Move | null; position: Board; expansion?: Expansion | null };
-  /** The goal was reached. `minimum` is null while it is not proven. */
-  solved: { moves: number; minimum: number | null };
+  /** The goal was reached, other than by setting `state`. `minimum` is null while it is not proven. */
+  solved: { moves: number; minimum: number | null; played: Move[] };
+  /** A hint was given. `taken` counts it with the earlier ones on this board. */
+  hint: { move: Move; taken: number };
   /** An error is being shown. */
   puzzleerror: { error: PuzzleError };
   /** `state` changed. */
@@ -193,7 +203,11 @@ export interface SlidingPuzzleElement extends SharedElement {
   set alike(alike: AlikeGroups | null);
   /** What `solve` and `review` need to answer as the element does. */
   readonly solveOptions: { goal: Goal; metric: Metric; alike?: Alike };
-  controls: Controls;
+  controls: PuzzleControls;
+  /** How many hints a game may take, or null for any number. */
+  hints: number | null;
+  /** With `off`, nothing that the player can press takes a move back. */
+  takebacks: Takebacks;
   /** `hidden` keeps each board's answer back until the reader asks for it or finishes. */
   answer: AnswerDisplay;
   /** The moves already played from `board`, as compact tile directions. */
@@ -216,6 +230,12 @@ export interface SlidingPuzzleElement extends SharedElement {
   /** Changes the puzzle as the reader would. Bad input throws a `PuzzleError`. */
   edit(change: PuzzleEdit, options?: EditOptions): void;
   shuffle(): void;
+  /** Goes back to the start of the game. */
+  restart(): void;
+  /** As the button. Null where there is no hint to give, or the board changes before it comes. */
+  hint(): Promise<Move | null>;
+  /** As a click on that tile. */
+  slide(tile: number): void;
   /** Takes back the last edit or move. */
   undo(): void;
   redo(): void;

@@ -1,6 +1,9 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
-import type { Board, Metric, MovesInput, Solution } from '../../api/index.ts';
+
+import { describe } from '../../api/errors.ts';
+import type { Board, Metric, Move, MovesInput, Solution } from '../../api/index.ts';
 import type { AlikeGroups, Labels } from '../../svg/types.ts';
+import { mistake } from '../shared/mistakes.ts';
 import { doneTyping, rulesOf } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
 import { optionsOf } from '../shared/rules.ts';
@@ -8,18 +11,20 @@ import { copyOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
 import type {
   AnswerDisplay,
-  Controls,
   EditOptions,
   Mode,
+  PuzzleControls,
   PuzzleEdit,
   PuzzleHistory,
   SlidingPuzzleElement,
+  Takebacks,
 } from '../types.ts';
 import { type Act, acted } from './model/actions.ts';
 import { edited, typed, untyped, withText } from './model/edits.ts';
 import { canGo } from './model/history.ts';
 import { LOGIC } from './model/logic.ts';
 import {
+  boardUse,
   isAdvancing,
   isLoaded,
   type Loaded,
@@ -28,6 +33,7 @@ import {
   wantedSearches,
 } from './model/model.ts';
 import { isAboutMoves } from './model/pasted-game.ts';
+import { placeOf, tilesClicked } from './model/places.ts';
 import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';
@@ -38,10 +44,13 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   static override observedAttributes = PuzzleElement.declare(LOGIC);
 
   declare mode: Mode;
-  declare controls: Controls;
+  declare controls: PuzzleControls;
   declare answer: AnswerDisplay;
   declare numbers: boolean;
+  declare hints: number | null;
+  declare takebacks: Takebacks;
 
+  readonly #awaitingHint: ((move: Move | null) => void)[] = [];
   readonly #act: Act = (name, ...details) => this.update((model) => acted(model, name, details));
   readonly #playback = new Playback((steps) => this.#act('advance', steps));
   readonly #searches = new Searches({
@@ -156,6 +165,39 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.#act('shuffle', randomSeed());
   }
 
+  restart(): void {
+    this.#act('restart');
+  }
+
+  hint(): Promise<Move | null> {
+    this.applyWaiting();
+    return new Promise((resolve) => {
+      this.#awaitingHint.push(resolve);
+      this.#act('hint');
+      this.#answerHints(this.model);
+    });
+  }
+
+  #answerHints({ hint }: Model): void {
+    if (hint?.move === null) return;
+    for (const resolve of this.#awaitingHint.splice(0)) resolve(hint?.move ?? null);
+  }
+
+  slide(tile: number): void {
+    this.applyWaiting();
+    const { model } = this;
+    if (!isLoaded(model)) return;
+    const { position } = shownOf(model);
+    if (!position.flat().includes(tile))
+      throw mistake('ILLEGAL_MOVE', ['errorNoSuchTile', { tile: describe(tile) }]);
+    const use = boardUse(model);
+    if (use === 'follow') this.#act('follow', tile);
+    if (use !== 'slide') return;
+    const pushes = !!model.state.puzzle.metric;
+    for (const each of tilesClicked(position, placeOf(position, tile), pushes))
+      this.#act('slide', each);
+  }
+
   undo(): void {
     this.#act('undo');
   }
@@ -195,6 +237,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   }
 
   protected work(model: Model): void {
+    this.#answerHints(model);
     this.#searches.sync(wantedSearches(model));
     this.#playback.sync(
       model.onScreen && isLoaded(model) && isAdvancing(model) ? model.settings.speed : 0,

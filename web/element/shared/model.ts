@@ -49,6 +49,8 @@ export interface Logic<Model extends BaseModel> {
   stepOf(model: Model): number;
   write(model: Model): PuzzleState;
   eventsBetween(before: Model, after: Model): PuzzleEvent[];
+  /** What a host may score. It hears of them once it can have saved the state, and never on restoring one. */
+  deedsBetween?(before: Model, after: Model): PuzzleEvent[];
 }
 
 export function initialModel<Own extends Readers>(table: Own) {

@@ -36,6 +36,10 @@ export const wholeNumber: Reader<number> = (given, name) => {
   throw badOption(name, 'a whole number, 0 or more', given);
 };
 
+/** Null is no limit, and so is the bare attribute. */
+export const limit: Reader<number | null> = (given, name) =>
+  given === null || given === '' ? null : wholeNumber(given, name);
+
 const pluralForm = oneOf('zero', 'one', 'two', 'few', 'many', 'other');
 
 const isRecord = (value: unknown): value is object =>

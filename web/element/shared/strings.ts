@@ -109,6 +109,7 @@ export const STRINGS = {
   needed: '{count} still needed',
   neededAtMost: 'At most {count} still needed',
   hint: 'Hint',
+  hintsLeft: 'Hint ({count} left)',
   hintText: 'Try {move}.',
   hintMarked: 'Slide the marked tile {direction}.',
   restart: 'Restart',

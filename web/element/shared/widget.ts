@@ -162,9 +162,10 @@ export abstract class Widget<Model extends BaseModel> extends CustomElement {
   protected applyWaiting(): void {
     if (!this.waiting) return;
     const { model } = this;
+    const isRestored = 'state' in this.waiting;
     this.waiting = null;
     this.#chance = randomSeed();
-    this.#take(model);
+    this.#take(model, isRestored);
   }
 
   protected update(change: (model: Model) => Model): void {
@@ -177,7 +178,7 @@ export abstract class Widget<Model extends BaseModel> extends CustomElement {
     this.#take(this.#logic.settle(change(this.#model)));
   }
 
-  #take(model: Model): void {
+  #take(model: Model, isRestored = false): void {
     const before = this.#model;
     const state = this.#logic.write(model);
     this.#model = model;
@@ -186,6 +187,7 @@ export abstract class Widget<Model extends BaseModel> extends CustomElement {
     this.#events.push(...this.#logic.eventsBetween(before, model));
     if (!same(state, this.#written)) this.#events.push(['statechange', { state: { ...state } }]);
     this.#written = state;
+    if (!isRestored) this.#events.push(...(this.#logic.deedsBetween?.(before, model) ?? []));
     // Drawing can move the focus, and that can be a change too.
     if (this.#drawing) return;
     this.#drawing = true;

@@ -15,6 +15,7 @@ import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { edited, withText } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
 import { playedOn } from './game.ts';
+import { askedForHint } from './hints.ts';
 import { committed, nextStep, travelled, type Way } from './history.ts';
 import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from './model.ts';
 import { tilesOf, withSwap } from './places.ts';
@@ -153,7 +154,7 @@ const ACTIONS = {
     return committed(model, withGame(state, playedOn(state.game, board, [move], goesOn)));
   },
   restart: (model: Loaded) => committed(model, takenBackTo(model.state, 0)),
-  hint: (model: Loaded): Model => ({ ...model, hinting: true }),
+  hint: askedForHint,
 
   openEntry(model: Loaded): Model {
     const { state } = model;

@@ -1,6 +1,7 @@
 // What is known about one board's solution, and whether the search for more goes on.
 import { applyMoves, isSolvable, type Move, type Solution, solveSync } from '../../../api/index.ts';
 import { defaultTimeLimit, PROVABLE_CELLS } from '../../../api/limits.ts';
+import { MAX_TABLE_CELLS } from '../../../engine/abi.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
 import { cellsOf } from '../../shared/values.ts';
@@ -101,6 +102,14 @@ export function outOfTime(answer: Answer): Answer {
 
 /** Whether to wait before acting on the solution. Nobody is kept waiting through overtime. */
 export const isUnsettled = ({ working, round }: Answer): boolean => working && round !== 'overtime';
+
+/** A hint waits for the search, unless that may run long: with pushes or alike tiles, on a 4x4. */
+export function isWorthHinting(answer: Answer): boolean {
+  const { metric, alike } = optionsOf(answer.puzzle);
+  const cells = cellsOf(answer.puzzle.board);
+  const mayRunLong = (metric || alike) && cells > MAX_TABLE_CELLS && cells <= PROVABLE_CELLS;
+  return !!mayRunLong || !isUnsettled(answer);
+}
 
 export function extended(answer: Answer): Answer {
   if (answer.best?.optimal) return answer;

@@ -117,6 +117,8 @@ export function configure(last: Model, given: Given, chance: string): Model {
   if (autoplay !== before.settings.autoplay)
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
   if (mode !== before.settings.mode)
-    model = { ...doneTyping(model), hinting: false, editing: false, swapped: null };
+    model = { ...doneTyping(model), hint: null, editing: false, swapped: null };
+  if ('hint' in given && !given.hint !== !model.hint?.isTaken)
+    model = { ...model, hint: given.hint ? { move: null, isTaken: true } : null };
   return withBox(before, model, given);
 }

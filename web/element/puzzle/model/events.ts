@@ -19,8 +19,8 @@ export function hasStepped(before: Model, after: Loaded): boolean {
 export function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
   if (!isLoaded(after)) return [];
   const events: PuzzleEvent[] = [];
-  const { puzzle, answer } = after.state;
-  const { solution, moves, step, position, total } = shownOf(after);
+  const { puzzle } = after.state;
+  const { solution, moves, step, position } = shownOf(after);
 
   const isFirst = !before.state && !before.errors.board && before.text === null;
   if (!isFirst && (!before.state || looksOther(puzzle, before.state.puzzle)))
@@ -29,14 +29,28 @@ export function eventsBetween(before: Model, after: Model): PuzzleEvent[] {
     events.push(['solution', { solution }]);
   if (before.past !== after.past || before.future !== after.future)
     events.push(['historychange', null]);
-  if (!hasStepped(before, after)) return events;
-
-  events.push(['step', { step, move: moves[step - 1] ?? null, position: copyOf(position) }]);
-  if (!isFinished(after) || (hasSameProblem(before, after) && isFinished(before))) return events;
-  const { optimal, lowerBound = null } = answer.best ?? {};
-  events.push([
-    'solved',
-    { moves: total, minimum: optimal || total === lowerBound ? lowerBound : null },
-  ]);
+  if (hasStepped(before, after))
+    events.push(['step', { step, move: moves[step - 1] ?? null, position: copyOf(position) }]);
   return events;
 }
+
+function hintTaken(before: Model, { hint, state }: Loaded): PuzzleEvent[] {
+  const isNew = hint?.move && !before.hint?.isTaken;
+  return isNew ? [['hint', { move: hint.move, taken: state.hintsTaken }]] : [];
+}
+
+function goalReached(before: Model, after: Loaded): PuzzleEvent[] {
+  const wasFinished = hasSameProblem(before, after) && isFinished(before);
+  if (wasFinished || !hasStepped(before, after) || !isFinished(after)) return [];
+  const { moves, step, total } = shownOf(after);
+  const { answer, played: own } = after.state;
+  const { optimal, lowerBound = null } = answer.best ?? {};
+  const minimum = optimal || total === lowerBound ? lowerBound : null;
+  const played = [...own.slice(0, total - step), ...moves.slice(0, step)].map((move) => ({
+    ...move,
+  }));
+  return [['solved', { moves: total, minimum, played }]];
+}
+
+export const deedsBetween = (before: Model, after: Model): PuzzleEvent[] =>
+  isLoaded(after) ? [...hintTaken(before, after), ...goalReached(before, after)] : [];

@@ -1,12 +1,12 @@
 // Undo and Redo. Whatever could cost the reader something goes through `committed`.
 import { withoutErrors } from '../../shared/model.ts';
-import { hasSameAnswer, isSamePuzzle } from '../../shared/puzzle.ts';
+import { hasSameAnswer, isSameProblem, isSamePuzzle } from '../../shared/puzzle.ts';
 import { once, same } from '../../shared/values.ts';
 import type { SavedStep } from '../../types.ts';
 import { learn } from './answer.ts';
 import { erased, isEmpty } from './entry.ts';
 import { entryOnShow, type Loaded, type Model, type Step } from './model.ts';
-import { isSameGame, type State, takenBackTo, withAnswer } from './state.ts';
+import { isSameGame, type State, takenBackTo, withAnswer, withHintsTaken } from './state.ts';
 import { readState, writeState } from './written.ts';
 
 export const MAX_PAST = 500;
@@ -27,6 +27,7 @@ const ABOUT_STATE = [
   'step',
   'entry',
   'search',
+  'hintsTaken',
 ];
 
 /** Each side is worked out only when it is asked for: a history may hold hundreds of large boards. */
@@ -64,7 +65,7 @@ export function replaced(model: Model, state: State): Loaded {
     state,
     pending,
     beforeTyping: null,
-    hinting: false,
+    hint: null,
     swapped: null,
     playing: 'no',
   };
@@ -96,17 +97,22 @@ function stepBack(model: Loaded): (() => State) | undefined {
 export const canGo = (model: Loaded, way: Way): boolean =>
   !!(nextStep(model, way) ?? (way === 'undo' && stepBack(model)));
 
+export const barsTakebacks = ({ settings, state }: Loaded): boolean =>
+  settings.takebacks === 'off' && (settings.mode === 'play' || state.played.length > 0);
+
 /** Whether the reader may. In a game without the full controls, the puzzle is the author's. */
 export function mayGo(model: Loaded, way: Way): boolean {
   const { mode, controls } = model.settings;
-  if (mode === 'view' || !canGo(model, way)) return false;
+  if (mode === 'view' || barsTakebacks(model) || !canGo(model, way)) return false;
   if (controls === 'full' || mode === 'solve') return true;
   const other = nextStep(model, way)?.state() ?? model.state;
   return isSamePuzzle(other.puzzle, model.state.puzzle);
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.
-function restored({ state: { puzzle, answer } }: Loaded, state: State): State {
+function restored({ state: { puzzle, answer, hintsTaken } }: Loaded, earlier: State): State {
+  if (!isSameProblem(earlier.puzzle, puzzle)) return earlier;
+  const state = withHintsTaken(earlier, hintsTaken);
   if (!hasSameAnswer(state.puzzle, puzzle)) return state;
   return withAnswer(state, state.answer.puzzle, ({ best }) =>
     best ? learn(answer, best) : answer,

@@ -1,8 +1,31 @@
 import type { Logic } from '../../shared/model.ts';
 import { configure } from './configure.ts';
-import { eventsBetween } from './events.ts';
-import { INITIAL, isLoaded, type Model, SETTINGS, settle, shownOf } from './model.ts';
+import { deedsBetween, eventsBetween } from './events.ts';
+import { withHintGiven } from './hints.ts';
+import {
+  INITIAL,
+  isAdvancing,
+  isFinished,
+  isLoaded,
+  type Model,
+  revealed,
+  SETTINGS,
+  shownOf,
+} from './model.ts';
+import { caughtUp } from './state.ts';
 import { write } from './written.ts';
+
+function settle(model: Model): Model {
+  const wasSeen = model.wasSeen || model.onScreen;
+  if (!isLoaded(model)) return model;
+  const told = isFinished(model) ? revealed(model) : model;
+  const state = caughtUp(told.state, isAdvancing(told));
+  const stops =
+    model.settings.mode === 'play' || state.entry || state.step === state.solution?.moves.length;
+  const playing = stops ? 'no' : model.playing;
+  const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;
+  return withHintGiven(isSame ? model : { ...model, state, playing, wasSeen });
+}
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
@@ -17,6 +40,8 @@ export const LOGIC: Logic<Model> = {
     'text',
     'finished',
     'revealed',
+    'hintsTaken',
+    'hint',
   ],
   initial: INITIAL,
   configure,
@@ -24,4 +49,5 @@ export const LOGIC: Logic<Model> = {
   stepOf: (model) => (isLoaded(model) ? shownOf(model).step : 0),
   write,
   eventsBetween,
+  deedsBetween,
 };

@@ -5,14 +5,17 @@ import * as read from '../../shared/settings.ts';
 import type { SavedStep } from '../../types.ts';
 import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
-import { caughtUp, isGoal, reachedBy, type State, withRevealed } from './state.ts';
+import type { Hint } from './hints.ts';
+import { isGoal, reachedBy, type State, withRevealed } from './state.ts';
 
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
   mode: read.oneOf('solve', 'play', 'view'),
-  controls: read.oneOf('full', 'minimal', 'none'),
+  controls: read.oneOf('full', 'minimal', 'none', 'board'),
   answer: read.oneOf('shown', 'hidden'),
   numbers: read.flag,
+  hints: read.limit,
+  takebacks: read.oneOf('on', 'off'),
 };
 
 /** A place that Undo or Redo leads to. */
@@ -36,7 +39,7 @@ export interface Model extends BaseModel {
   readonly editing: boolean;
   /** The tiles that the last change swapped. */
   readonly swapped: readonly [number, number] | null;
-  readonly hinting: boolean;
+  readonly hint: Hint | null;
   readonly wasSeen: boolean;
 }
 
@@ -49,13 +52,17 @@ export const INITIAL: Model = {
   finished: null,
   editing: false,
   swapped: null,
-  hinting: false,
+  hint: null,
   wasSeen: false,
 };
 
 export const isLoaded = (model: Model): model is Loaded => model.state !== null;
 
 export const hasBadText = ({ errors }: Model): boolean => 'text' in errors || 'board' in errors;
+
+/** Whether there is nothing to press, but the board. */
+export const isBare = ({ settings }: Model): boolean =>
+  settings.controls === 'none' || settings.controls === 'board';
 
 /** Tapping in shows in solve mode alone. */
 export const entryOnShow = ({ state, settings }: Loaded): Entry | null =>
@@ -110,10 +117,6 @@ export function boardUse({ settings, state, editing }: Loaded): BoardUse {
   return state.entry ? 'enter' : editing ? 'arrange' : 'follow';
 }
 
-export function hintOf(model: Loaded): Move | undefined {
-  return model.hinting && !isAnswerHidden(model) ? model.state.onward.best?.moves[0] : undefined;
-}
-
 // Autoplay waits for the solution to settle; a reader who presses play gets the one on show.
 export function isAdvancing(model: Loaded): boolean {
   const { state, playing } = model;
@@ -121,18 +124,8 @@ export function isAdvancing(model: Loaded): boolean {
   return playing === 'asked' || !isUnsettled(state.onward) || state.step > 0;
 }
 
-export function wantedSearches({ state, onScreen }: Model): Answer[] {
-  return state && onScreen ? [state.answer, state.onward].filter(({ working }) => working) : [];
-}
-
-export function settle(model: Model): Model {
-  const wasSeen = model.wasSeen || model.onScreen;
-  if (!isLoaded(model)) return model;
-  const told = isFinished(model) ? revealed(model) : model;
-  const state = caughtUp(told.state, isAdvancing(told));
-  const stops =
-    model.settings.mode === 'play' || state.entry || state.step === state.solution?.moves.length;
-  const playing = stops ? 'no' : model.playing;
-  const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;
-  return isSame ? model : { ...model, state, playing, wasSeen };
+/** Off the screen, only a hint that the host awaits is worked for. */
+export function wantedSearches({ state, onScreen, hint }: Model): Answer[] {
+  const isWanted = state && (onScreen || hint?.move === null);
+  return isWanted ? [state.answer, state.onward].filter(({ working }) => working) : [];
 }

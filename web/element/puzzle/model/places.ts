@@ -37,6 +37,10 @@ export function pushFrom(board: Board, place: Place): Push {
   return { tiles, down, right };
 }
 
+/** What a click there slides, in order. A push is named by its farthest tile alone. */
+export const tilesClicked = (board: Board, place: Place, pushes: boolean): number[] =>
+  pushFrom(board, place).tiles.slice(pushes ? -1 : 0);
+
 /** The tile that can slide that way, if any. */
 export function tileSliding(board: Board, down: number, right: number): number | undefined {
   const blank = placeOf(board, 0);

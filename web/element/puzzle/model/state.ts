@@ -26,6 +26,8 @@ export interface State {
   readonly step: number;
   readonly position: Board;
   readonly entry: Entry | null;
+  /** On this board. Neither Undo nor Restart gives one back. */
+  readonly hintsTaken: number;
 }
 
 export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
@@ -41,13 +43,15 @@ export const isSameGame = (a: State, b: State): boolean =>
 function freshState(puzzle: Puzzle): State {
   const answer = beginAnswer({ ...puzzle });
   const progress = { game: NO_GAME, played: [], solution: null, isKept: false, step: 0 };
-  return { puzzle, answer, onward: answer, ...progress, position: puzzle.board, entry: null };
+  const position = puzzle.board;
+  return { puzzle, answer, onward: answer, ...progress, position, entry: null, hintsTaken: 0 };
 }
 
 /** Carries the reader's progress over to the same board, with other labels, alike tiles or metric. */
 function carried(from: State, puzzle: Puzzle): State {
-  const { game, solution, step, position, entry, answer } = from;
-  const state = withRevealed(withGame({ ...freshState(puzzle), entry }, game), !!answer.isRevealed);
+  const { game, solution, step, position, entry, hintsTaken, answer } = from;
+  const start = { ...freshState(puzzle), entry, hintsTaken };
+  const state = withRevealed(withGame(start, game), !!answer.isRevealed);
   // With other tiles alike, the old moves may stop short of the goal or run past it.
   if (!same(optionsOf(from.puzzle).alike, optionsOf(puzzle).alike)) return state;
   // A proven solution that is not in use is soon found again.
@@ -113,6 +117,9 @@ export function withRevealed(state: State, isRevealed: boolean): State {
   if (isRevealed === !!state.answer.isRevealed) return state;
   return withAnswer(state, state.answer.puzzle, (answer) => ({ ...answer, isRevealed }));
 }
+
+export const withHintsTaken = (state: State, hintsTaken: number): State =>
+  hintsTaken === state.hintsTaken ? state : { ...state, hintsTaken };
 
 export function atStep(state: State, wanted: number): State {
   const { solution, step: from } = state;

@@ -29,6 +29,7 @@ import {
   shorterThanShown,
   withAnswer,
   withGame,
+  withHintsTaken,
   withMoves,
   withPlan,
   withPuzzle,
@@ -65,6 +66,8 @@ function readPlan(state: State, given: unknown): Move[] {
 /** Reads each key into a state. In this order, since each builds on those before it. */
 export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
   revealed: (state, { revealed }) => withRevealed(state, flag(revealed, 'revealed')),
+  hintsTaken: (state, { hintsTaken }) =>
+    withHintsTaken(state, wholeNumber(hintsTaken, 'hintsTaken')),
   moves: (state, { moves }) =>
     withMoves(state, readMoves(state, state.puzzle.board, moves, 'moves')),
   board(state, { board, moves }) {
@@ -125,7 +128,7 @@ function writeSolution(state: State): PuzzleState {
 }
 
 export function writeState(state: State): PuzzleState {
-  const { puzzle, game, played, step, entry, answer } = state;
+  const { puzzle, game, played, step, entry, answer, hintsTaken } = state;
   return {
     ...writePuzzle(puzzle),
     ...(played.length && { moves: writeMoves(played) }),
@@ -135,19 +138,23 @@ export function writeState(state: State): PuzzleState {
     ...(step && { step: `${step}` }),
     ...(entry && { entry: writeEntry(entry) }),
     ...(answer.isRevealed && { revealed: 'true' }),
+    ...(hintsTaken && { hintsTaken: `${hintsTaken}` }),
   };
 }
 
 export function write(model: Model): PuzzleState {
-  const { state, rules, settings, text, finished } = model;
+  const { state, rules, settings, text, finished, hint } = model;
   return {
     ...(state ? writeState(state) : rules.metric && { metric: rules.metric }),
     ...(hasBadText(model) && text && { text, ...(finished !== null && { finished }) }),
+    ...(hint?.isTaken && { hint: 'move' }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
       'controls',
       'answer',
       'numbers',
+      'hints',
+      'takebacks',
       'autoplay',
       'speed',
       'theme',

@@ -44,7 +44,7 @@ export class BoardView {
           tile
             ? html(
                 'div',
-                { part: 'tile', class: 'tile', 'data-tile': tile },
+                { part: `tile tile-${tile}`, class: 'tile', 'data-tile': tile },
                 html('span', { dir: 'auto' }, labelOf(labels, tile)),
               )
             : html('div', { class: 'blank' }),

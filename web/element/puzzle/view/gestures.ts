@@ -5,7 +5,7 @@ import { followPresses, type Press } from '../../shared/presses.ts';
 import { clamp, same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 import type { BoardUse } from '../model/model.ts';
-import { type Place, pushFrom } from '../model/places.ts';
+import { type Place, pushFrom, tilesClicked } from '../model/places.ts';
 import type { BoardView } from './board-view.ts';
 
 const SWIPE_OF_A_TILE = 0.2;
@@ -133,7 +133,7 @@ export class Gestures {
 
   #pushed(press: Press): number[] {
     const isMeant = !press.isDrag || this.#travel(press)[0] >= SWIPE_OF_A_TILE;
-    return isMeant ? pushFrom(this.board, this.#pressed).tiles.slice(this.pushes ? -1 : 0) : [];
+    return isMeant ? tilesClicked(this.board, this.#pressed, this.pushes) : [];
   }
 
   #key(event: KeyboardEvent): void {

@@ -29,6 +29,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     state.puzzle.labels,
     optionsOf(state.puzzle).alike,
   );
+  if (settings.controls === 'board') return node;
   const status = new Status(ignore, say);
   status.render(model);
   const side = html('div', { class: 'side' }, status.node);

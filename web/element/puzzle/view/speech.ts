@@ -6,7 +6,6 @@ import { isUnsettled } from '../model/answer.ts';
 import { hasStepped } from '../model/events.ts';
 import {
   entryOnShow,
-  hintOf,
   isAnswerHidden,
   isFinished,
   isLoaded,
@@ -30,6 +29,10 @@ export class Speech {
     const { solution, step, position } = shownOf(model);
     // A board that has changed is in use, even if by a control outside the element.
     const inUse = model.past.length > 0 || undefined;
+    if (model.settings.controls === 'board') {
+      if (change) this.shell.announce(change, inUse);
+      return;
+    }
     if (model.settings.mode === 'play' && step > 0) {
       this.#tellGame(model, change, inUse);
       return;
@@ -52,7 +55,7 @@ export class Speech {
   /** What is still needed may be known only after the move was told. It must not cut off a hint. */
   #tellGame(model: Loaded, change: string | undefined, inUse?: boolean): void {
     const { answer, onward } = model.state;
-    if (!change && (hintOf(model) || isUnsettled(isFinished(model) ? answer : onward))) return;
+    if (!change && (model.hint || isUnsettled(isFinished(model) ? answer : onward))) return;
     const progress = this.#progressOf(model);
     if (change || progress !== this.#progress) this.shell.announce(change ?? progress, inUse);
     this.#progress = progress;
@@ -63,8 +66,9 @@ export class Speech {
     const { position } = shownOf(model);
     const entry = entryOnShow(model);
     const { labels } = model.state.puzzle;
-    const hint = hintOf(model);
-    if (hint && !before.hinting) return say('hintText', { move: sayMove(say, hint, labels) });
+    const hint = model.hint?.move;
+    if (hint && model.hint !== before.hint)
+      return say('hintText', { move: sayMove(say, hint, labels) });
     if (entry && entry !== before.state?.entry) {
       const tile = entry.tiles[entry.cell];
       const { row, col } = placeOfCell(entry.cell, position[0].length);
@@ -76,7 +80,8 @@ export class Speech {
     }
     if (!hasStepped(before, model)) {
       const wasHidden = isLoaded(before) && isAnswerHidden(before);
-      if (!wasHidden || isAnswerHidden(model)) return undefined;
+      if (!wasHidden || isAnswerHidden(model) || model.settings.controls === 'board')
+        return undefined;
       const { headline, note } = wordingOf(say, model);
       return `${say(...headline)}. ${note}`;
     }
@@ -88,10 +93,12 @@ export class Speech {
     const { moves, step, position } = shownOf(model);
     const { labels } = model.state.puzzle;
     const move = moves[step - 1];
+    const what = move ? sayMove(say, move, labels) : sayBoard(say, position, labels);
+    if (model.settings.controls === 'board') return what;
     const count =
       model.settings.mode === 'play'
         ? wordingOf(say, model).note
         : say('progress', { step, total: moves.length });
-    return `${move ? sayMove(say, move, labels) : sayBoard(say, position, labels)}. ${count}`;
+    return `${what}. ${count}`;
   }
 }

@@ -9,8 +9,8 @@ import type { Act } from '../model/actions.ts';
 import {
   boardUse,
   entryOnShow,
-  hintOf,
   isAnswerHidden,
+  isBare,
   type Loaded,
   shownOf,
 } from '../model/model.ts';
@@ -77,7 +77,7 @@ export class Table {
     const { position, moves, step } = shownOf(model);
     const use = boardUse(model);
     const next = use === 'follow' && playing === 'no' ? moves[step] : undefined;
-    const due = next ?? hintOf(model);
+    const due = next ?? model.hint?.move;
     const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
     const gestures = this.#gestures;
@@ -110,7 +110,8 @@ export class Table {
     const { say } = this.shell;
     const { labels, metric } = model.state.puzzle;
     const use = boardUse(model);
-    const hint = hintOf(model);
+    const hint = model.hint?.move;
+    if (hint === null) return say('working');
     if (hint && !numbered) return say('hintMarked', { direction: say(hint.direction) });
     if (hint) return say('hintText', { move: sayMove(say, hint, labels) });
     if (model.swapped) {
@@ -139,9 +140,10 @@ export class Table {
     setText(this.#undo, say('undo'));
     setText(this.#edit, say(editing ? 'doneEditing' : 'edit'));
     this.#edit.classList.toggle('primary', editing);
-    this.#edit.hidden = !swaps || settings.controls === 'none';
+    this.#edit.hidden = !swaps || isBare(model);
     this.#undo.hidden = !swapped;
     this.#foot.classList.toggle('swapped', !!swapped);
-    this.#foot.hidden = use === 'none' || (settings.controls === 'none' && !swapped);
+    this.#foot.hidden =
+      use === 'none' || settings.controls === 'board' || (isBare(model) && !swapped);
   }
 }

@@ -2,8 +2,16 @@
 import type { Move } from '../../../api/index.ts';
 import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
-import { mayGo } from '../model/history.ts';
-import { boardUse, isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
+import { hintsLeft, mayHint } from '../model/hints.ts';
+import { barsTakebacks, mayGo } from '../model/history.ts';
+import {
+  boardUse,
+  isAnswerHidden,
+  isBare,
+  isFinished,
+  type Loaded,
+  shownOf,
+} from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 import { Notations } from './notations.ts';
 
@@ -23,7 +31,9 @@ const NOTICE_MS = 1500;
 type Tool = (typeof TOOLS)[number];
 
 /** A tool that is left out is hidden. */
-type Offers = Partial<Record<Tool, { use(): void; enabled?: boolean; pressed?: boolean }>>;
+type Offers = Partial<
+  Record<Tool, { use(): void; enabled?: boolean; pressed?: boolean; text?: string }>
+>;
 
 /** A finished game needs no more moves, so its own are copied. */
 function movesToCopy(model: Loaded): readonly Move[] {
@@ -49,7 +59,7 @@ export class Toolbar {
   }
 
   render(model: Loaded, hasPicture: boolean): void {
-    this.#offers = model.settings.controls === 'none' ? {} : this.#offersFor(model, hasPicture);
+    this.#offers = isBare(model) ? {} : this.#offersFor(model, hasPicture);
     const moves = movesToCopy(model);
     if (moves !== this.#moves) this.#notations.node.hidden = true;
     this.#moves = moves;
@@ -58,8 +68,8 @@ export class Toolbar {
 
   #offersFor(model: Loaded, hasPicture: boolean): Offers {
     const { act, set, shuffle } = this.handlers;
-    const { mode, controls, numbers } = model.settings;
-    const { played, onward, entry, puzzle } = model.state;
+    const { mode, controls, numbers, hints } = model.settings;
+    const { played, entry, puzzle } = model.state;
     const moves = movesToCopy(model);
     const isFull = controls === 'full';
     const isHidden = isAnswerHidden(model);
@@ -67,8 +77,12 @@ export class Toolbar {
     if (hasPicture) offers.numbers = { use: () => set({ numbers: !numbers }), pressed: numbers };
     if (mode === 'play') {
       // Even a Hint that cannot be pressed would tell that there is no solution.
-      if (!isHidden) offers.hint = { use: () => act('hint'), enabled: !!onward.best?.moves.length };
-      offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
+      if (!isHidden && hints !== 0) {
+        const text = hints ? this.shell.say('hintsLeft', { count: hintsLeft(model) }) : undefined;
+        offers.hint = { use: () => act('hint'), enabled: mayHint(model), text };
+      }
+      if (!barsTakebacks(model))
+        offers.restart = { use: () => act('restart'), enabled: played.length > 0 };
     } else if (isFull && !isHidden) {
       offers.copyMoves = {
         use: () => {
@@ -78,7 +92,7 @@ export class Toolbar {
         enabled: moves.length > 0 && boardUse(model) !== 'enter',
       };
     }
-    if (mode === 'play' || (mode === 'solve' && isFull)) {
+    if ((mode === 'play' || (mode === 'solve' && isFull)) && !barsTakebacks(model)) {
       for (const way of ['undo', 'redo'] as const)
         offers[way] = { use: () => act(way), enabled: mayGo(model, way) };
     }
@@ -115,7 +129,10 @@ export class Toolbar {
       const offer = this.#offers[tool];
       node.hidden = !offer;
       node.classList.toggle('primary', tool === 'hint');
-      setText(node, (tool === 'copyMoves' && this.#copyNotice?.text) || this.shell.say(tool));
+      setText(
+        node,
+        (tool === 'copyMoves' && this.#copyNotice?.text) || offer?.text || this.shell.say(tool),
+      );
       setEnabled(node, offer?.enabled ?? true);
       if (offer?.pressed !== undefined) node.setAttribute('aria-pressed', String(offer.pressed));
     }

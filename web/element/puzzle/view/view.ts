@@ -1,4 +1,5 @@
 // Puts the parts together, and shows those that the mode and the board call for.
+import { freeTilesOf } from '../../../svg/alike.ts';
 import { html } from '../../shared/dom.ts';
 import { GoalView } from '../../shared/goal-view.ts';
 import type { Shell } from '../../shared/shell.ts';
@@ -9,6 +10,8 @@ import {
   entryOnShow,
   INITIAL,
   isAnswerHidden,
+  isBare,
+  isFinished,
   isLoaded,
   type Loaded,
   type Model,
@@ -44,6 +47,7 @@ export class View {
   readonly #picture: Picture;
   readonly #speech: Speech;
   readonly #stage = html('div', { class: 'stage' });
+  readonly #side = html('div', { class: 'side' });
   readonly #body = html('div', { class: 'body', hidden: '' });
   #model = INITIAL;
   #printout?: HTMLElement;
@@ -68,17 +72,8 @@ export class View {
       isShown ? this.render(this.#model, this.#model) : act('imageFailed'),
     );
     this.#stage.append(this.#transport.node, this.#moves.node, this.#mend.node, this.#tapIn.node);
-    this.#body.append(
-      this.#table.node,
-      html(
-        'div',
-        { class: 'side' },
-        this.#status.node,
-        this.#stage,
-        this.#toolbar.node,
-        this.#goal.node,
-      ),
-    );
+    this.#side.append(this.#status.node, this.#stage, this.#toolbar.node, this.#goal.node);
+    this.#body.append(this.#table.node, this.#side);
     frame.append(this.#body, this.#editor.node);
     this.#body.onkeydown = (event) => {
       const model = this.#model;
@@ -130,12 +125,18 @@ export class View {
     frame.dataset.use = boardUse(model);
     frame.classList.toggle('picture', hasPicture);
     frame.classList.toggle('numbers', numbered);
+    frame.classList.toggle('won', isFinished(model) && !freeTilesOf(state.puzzle.alike).length);
+    this.#side.hidden = settings.controls === 'board';
+    if (this.#side.hidden) {
+      this.#table.render(model, numbered, []);
+      return;
+    }
     this.#status.render(model);
     this.#renderStage(model, numbered);
     const { node: mend, fix } = this.#mend;
     this.#table.render(model, numbered, mend.hidden || numbered ? [] : fix);
     this.#toolbar.render(model, hasPicture);
-    this.#goal.node.hidden = settings.controls === 'none';
+    this.#goal.node.hidden = isBare(model);
     // A player has to know what to aim for.
     const isSmall = cellsOf(state.position) <= GOAL_CELLS && state.position.length <= GOAL_ROWS;
     this.#goal.render(state.puzzle, settings.mode === 'play' && (hasPicture || isSmall));
@@ -148,7 +149,7 @@ export class View {
     const { labels } = model.state.puzzle;
     const stuck = !entry && solution?.solvable === false;
     const watching = !entry && !stuck && mode !== 'play' && !isAnswerHidden(model);
-    this.#stage.hidden = controls === 'none' || !(entry || stuck || watching);
+    this.#stage.hidden = isBare(model) || !(entry || stuck || watching);
     this.#status.node.hidden = !!entry;
     this.#tapIn.node.hidden = !entry;
     this.#mend.node.hidden = !stuck;
