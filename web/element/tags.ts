@@ -17,6 +17,7 @@ import type {
   OwnStrings,
   PuzzleControls,
   PuzzleEvents,
+  Reviewed,
   SlidingPuzzleElement,
   SlidingPuzzleSearchElement,
   Takebacks,
@@ -63,6 +64,8 @@ export interface PuzzleAttributes extends BoardAttributes, TileAttributes, Widge
   mode: Mode;
   /** The moves already played from `board`, as compact tile directions: `R2DLU`. */
   moves: MovesInput;
+  /** Looks back through `moves`: `game` shows them, and a count the solution from after so many. */
+  review: Reviewed;
   /** The solution to show, which starts where `moves` end. */
   plan: MovesInput;
   /** `hidden` keeps the answer back until the reader asks for it or finishes. */

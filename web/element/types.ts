@@ -21,6 +21,8 @@ export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
 export type PuzzleControls = Controls | 'board';
 export type Takebacks = 'on' | 'off';
+/** The played moves themselves, or the solution from after so many of them. */
+export type Reviewed = 'game' | number | null;
 export type AnswerDisplay = 'shown' | 'hidden';
 export type Theme = 'auto' | 'light' | 'dark';
 
@@ -48,6 +50,7 @@ export interface PuzzleState {
   moves?: string;
   /** In slides: after how many of them a push ended, although the next goes the same way. */
   pushEnds?: string;
+  review?: string;
   plan?: string;
   /** A better solution, which is on offer while `plan` is being followed. */
   shorterPlan?: string;
@@ -213,6 +216,8 @@ export interface SlidingPuzzleElement extends SharedElement {
   /** The moves already played from `board`, as compact tile directions. */
   get moves(): string;
   set moves(moves: MovesInput | null);
+  /** Looks back through `moves`, and leaves them whole. `step` then counts in what it shows. */
+  review: Reviewed;
   /** The moves of the solution to show, which starts where `moves` end. */
   get plan(): string;
   set plan(plan: MovesInput | null);

@@ -16,6 +16,7 @@ import type {
   PuzzleControls,
   PuzzleEdit,
   PuzzleHistory,
+  Reviewed,
   SlidingPuzzleElement,
   Takebacks,
 } from '../types.ts';
@@ -127,6 +128,14 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     this.give('moves', moves);
   }
 
+  get review(): Reviewed {
+    return this.model.state?.review ?? null;
+  }
+
+  set review(review: Reviewed) {
+    this.give('review', review);
+  }
+
   get plan(): string {
     return writeMoves(this.model.state?.solution?.moves ?? []);
   }
@@ -191,7 +200,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
     if (!position.flat().includes(tile))
       throw mistake('ILLEGAL_MOVE', ['errorNoSuchTile', { tile: describe(tile) }]);
     const use = boardUse(model);
-    if (use === 'follow') this.#act('follow', tile);
+    if (use === 'follow' || use === 'replay') this.#act('follow', tile);
     if (use !== 'slide') return;
     const pushes = !!model.state.puzzle.metric;
     for (const each of tilesClicked(position, placeOf(position, tile), pushes))

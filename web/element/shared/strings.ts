@@ -116,6 +116,9 @@ export const STRINGS = {
   finishedPerfect: 'Solved in {count} {unit}, the minimum. Perfect!',
   finished: 'Solved in {count} {unit}. The minimum is {minimum}.',
   finishedUnproven: 'Solved in {count} {unit}. The minimum is at least {lowerBound}.',
+  betterWay: 'Best way from here',
+  backToGame: 'Back to your game',
+  leaveReview: 'Leave the review',
 
   errorNotShown:
     '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',

@@ -11,16 +11,26 @@ import { mistake } from '../../shared/mistakes.ts';
 import { attempt, doneTyping, failed, withoutErrors } from '../../shared/model.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { cellsOf, clamp, shapeOf } from '../../shared/values.ts';
+import type { Reviewed } from '../../types.ts';
 import { type Answer, ended, extended, learn, outOfTime } from './answer.ts';
 import { edited, withText } from './edits.ts';
 import { completed, type Entry, emptyEntry, erased, isEmpty, mayGoOn, placed } from './entry.ts';
 import { playedOn } from './game.ts';
 import { askedForHint } from './hints.ts';
 import { committed, nextStep, travelled, type Way } from './history.ts';
-import { isFinished, isLoaded, type Loaded, type Model, revealed, shownOf } from './model.ts';
+import {
+  isFinished,
+  isInGame,
+  isLoaded,
+  type Loaded,
+  type Model,
+  revealed,
+  shownOf,
+} from './model.ts';
 import { tilesOf, withSwap } from './places.ts';
 import {
   atStep,
+  followed,
   isSameGame,
   kept,
   reachedBy,
@@ -29,6 +39,7 @@ import {
   takenBackTo,
   withAnswer,
   withGame,
+  withReview,
   withSolution,
 } from './state.ts';
 
@@ -46,7 +57,7 @@ const watching = (model: Loaded): Loaded => ({
 });
 
 function seek(model: Loaded, step: number): Model {
-  if (!model.state.solution) return model;
+  if (!followed(model.state)) return model;
   return {
     ...withoutErrors(watching(model), 'step'),
     state: atStep(model.state, step),
@@ -126,11 +137,16 @@ const ACTIONS = {
   chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }),
 
   seek,
+  review: (model: Loaded, review: Reviewed): Model => ({
+    ...watching(model),
+    state: withReview(model.state, review),
+    playing: 'no',
+  }),
   reveal: revealed,
   play(model: Loaded): Model {
-    if (model.settings.mode === 'play') return model;
-    const { state } = revealed(model);
-    const isOver = state.step === state.solution?.moves.length;
+    if (isInGame(model)) return model;
+    const { state } = model.state.review === 'game' ? model : revealed(model);
+    const isOver = state.step === followed(state)?.length;
     return { ...watching(model), state: isOver ? atStep(state, 0) : state, playing: 'asked' };
   },
   pause: (model: Loaded): Model => ({ ...model, playing: 'no' }),
@@ -150,7 +166,7 @@ const ACTIONS = {
     const move = legalMoves(board, { metric: state.puzzle.metric }).find(
       (legal) => legal.tile === tile,
     );
-    if (!move || isFinished(model)) return model;
+    if (!move || state.review !== null || isFinished(model)) return model;
     return committed(model, withGame(state, playedOn(state.game, board, [move], goesOn)));
   },
   restart: (model: Loaded) => committed(model, takenBackTo(model.state, 0)),

@@ -20,7 +20,7 @@ import { givenPuzzle } from '../../shared/source.ts';
 import type { PuzzleHistory } from '../../types.ts';
 import { withText } from './edits.ts';
 import { committed, MAX_PAST, replaced, savedStep, stepOf, withoutText } from './history.ts';
-import { type Model, SETTINGS } from './model.ts';
+import { isInGame, type Model, SETTINGS } from './model.ts';
 import { type State, takenBackTo, withPuzzle } from './state.ts';
 import { PROGRESS, write } from './written.ts';
 
@@ -30,7 +30,7 @@ function withProgress(before: Model, start: State, given: Given): [Model, State]
   for (const [name, read] of Object.entries(PROGRESS)) {
     if (!(name in given)) continue;
     try {
-      const takesBack = name === 'step' && model.settings.mode === 'play' && !given.state;
+      const takesBack = name === 'step' && isInGame({ ...model, state }) && !given.state;
       state = takesBack ? takenBackTo(state, wholeNumber(given.step, name)) : read(state, given);
       model = withoutErrors(model, name);
     } catch (error) {
@@ -45,12 +45,17 @@ function isLoss(before: State, after: State): boolean {
   const keys = ['puzzle', 'game', 'entry'] as const;
   return (
     keys.some((key) => before[key] !== after[key]) ||
-    (before.step > 0 && before.solution !== after.solution)
+    (before.step > 0 && before.review === null && before.solution !== after.solution)
   );
 }
 
 function withState(before: Model, model: Model, state: State): Model {
-  if (before.state && !isLoss(before.state, state)) return { ...model, state };
+  if (before.state && !isLoss(before.state, state))
+    return {
+      ...model,
+      state,
+      playing: state.review === before.state.review ? model.playing : 'no',
+    };
   // Undo never leads to a board that a script replaced before the reader saw any.
   const next = (before.wasSeen ? committed : replaced)(model, state);
   const isNewPuzzle = state.answer.puzzle !== before.state?.answer.puzzle;
@@ -107,8 +112,9 @@ export function configure(last: Model, given: Given, chance: string): Model {
   if (puzzle) {
     // A host that sets `answer` anew means it, whatever the reader has seen.
     const hiding = model.settings.answer !== before.settings.answer && { revealed: null };
+    const ending = model.settings.mode !== before.settings.mode && { review: null };
     const start = withPuzzle(before.state, puzzle);
-    const [checked, state] = withProgress(model, start, { ...hiding, ...given });
+    const [checked, state] = withProgress(model, start, { ...hiding, ...ending, ...given });
     model = withState(before, checked, state);
   }
   if ('history' in given)

@@ -42,8 +42,10 @@ function hintTaken(before: Model, { hint, state }: Loaded): PuzzleEvent[] {
 function goalReached(before: Model, after: Loaded): PuzzleEvent[] {
   const wasFinished = hasSameProblem(before, after) && isFinished(before);
   if (wasFinished || !hasStepped(before, after) || !isFinished(after)) return [];
+  const { answer, game, review, played: own } = after.state;
+  const isReplay = before.state?.game === game && before.state.review !== null;
+  if (isReplay && typeof review !== 'number') return [];
   const { moves, step, total } = shownOf(after);
-  const { answer, played: own } = after.state;
   const { optimal, lowerBound = null } = answer.best ?? {};
   const minimum = optimal || total === lowerBound ? lowerBound : null;
   const played = [...own.slice(0, total - step), ...moves.slice(0, step)].map((move) => ({

@@ -1,7 +1,7 @@
 // A hint is wanted, then given. Once given it stays as it is, whatever a search finds later.
 import type { Move } from '../../../api/index.ts';
 import { isWorthHinting } from './answer.ts';
-import { isAnswerHidden, isFinished, type Loaded } from './model.ts';
+import { isAnswerHidden, isFinished, isInGame, type Loaded } from './model.ts';
 
 export interface Hint {
   /** Null while the search for it goes on. */
@@ -15,7 +15,7 @@ export const hintsLeft = ({ settings, state }: Loaded): number =>
 
 function hasHint(model: Loaded): boolean {
   const { best, working } = model.state.onward;
-  const isPlaying = model.settings.mode === 'play' && !isAnswerHidden(model) && !isFinished(model);
+  const isPlaying = isInGame(model) && !isAnswerHidden(model) && !isFinished(model);
   return isPlaying && (best ? best.length > 0 : working);
 }
 

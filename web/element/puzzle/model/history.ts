@@ -22,6 +22,7 @@ const ABOUT_STATE = [
   'alike',
   'moves',
   'pushEnds',
+  'review',
   'plan',
   'shorterPlan',
   'step',

@@ -6,22 +6,30 @@ import {
   INITIAL,
   isAdvancing,
   isFinished,
+  isInGame,
   isLoaded,
+  type Loaded,
   type Model,
+  mustReview,
   revealed,
   SETTINGS,
   shownOf,
 } from './model.ts';
-import { caughtUp } from './state.ts';
+import { atStep, caughtUp, followed, type State, withReview } from './state.ts';
 import { write } from './written.ts';
+
+function withWonGameShown(model: Loaded): State {
+  const { state } = model;
+  if (state.review !== null || !mustReview(model)) return state;
+  return atStep(withReview(state, 'game'), state.step || state.played.length);
+}
 
 function settle(model: Model): Model {
   const wasSeen = model.wasSeen || model.onScreen;
   if (!isLoaded(model)) return model;
   const told = isFinished(model) ? revealed(model) : model;
-  const state = caughtUp(told.state, isAdvancing(told));
-  const stops =
-    model.settings.mode === 'play' || state.entry || state.step === state.solution?.moves.length;
+  const state = caughtUp(withWonGameShown(told), isAdvancing(told));
+  const stops = isInGame(model) || state.entry || state.step === followed(state)?.length;
   const playing = stops ? 'no' : model.playing;
   const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;
   return withHintGiven(isSame ? model : { ...model, state, playing, wasSeen });
@@ -29,7 +37,18 @@ function settle(model: Model): Model {
 
 export const LOGIC: Logic<Model> = {
   settings: SETTINGS,
-  stateAttributes: ['board', 'goal', 'labels', 'alike', 'metric', 'image', 'moves', 'plan', 'step'],
+  stateAttributes: [
+    'board',
+    'goal',
+    'labels',
+    'alike',
+    'metric',
+    'image',
+    'moves',
+    'review',
+    'plan',
+    'step',
+  ],
   stateOnly: [
     'waitingGoal',
     'temporary',

@@ -6,7 +6,7 @@ import type { SavedStep } from '../../types.ts';
 import { type Answer, isUnsettled, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
 import type { Hint } from './hints.ts';
-import { isGoal, reachedBy, type State, withRevealed } from './state.ts';
+import { isGoal, leadOf, reachedBy, type State, withRevealed } from './state.ts';
 
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
@@ -64,6 +64,17 @@ export const hasBadText = ({ errors }: Model): boolean => 'text' in errors || 'b
 export const isBare = ({ settings }: Model): boolean =>
   settings.controls === 'none' || settings.controls === 'board';
 
+/** Whether the reader is sliding tiles, and not looking back on that. */
+export const isInGame = ({ settings, state }: Loaded): boolean =>
+  settings.mode === 'play' && state.review === null;
+
+export const isGameWon = ({ state }: Loaded): boolean =>
+  state.played.length > 0 && typeof state.review !== 'number' && isGoal(state, reachedBy(state));
+
+/** Nothing is left to solve after a game that is won, so outside play mode the game itself is shown. */
+export const mustReview = (model: Loaded): boolean =>
+  model.settings.mode !== 'play' && isGameWon(model);
+
 /** Tapping in shows in solve mode alone. */
 export const entryOnShow = ({ state, settings }: Loaded): Entry | null =>
   settings.mode === 'solve' ? state.entry : null;
@@ -74,7 +85,7 @@ export const isAnswerHidden = ({ state, settings }: Loaded): boolean =>
 export const revealed = (model: Loaded): Loaded =>
   isAnswerHidden(model) ? { ...model, state: withRevealed(model.state, true) } : model;
 
-/** In play mode the reader's own moves are on show; in the others, a solution from where they end. */
+/** In a game and its review the reader's own moves are on show; otherwise, a solution from where they end. */
 export interface Shown {
   moves: readonly Move[];
   step: number;
@@ -88,20 +99,29 @@ export function shownOf(model: Loaded): Shown {
   const { state, settings } = model;
   const { played } = state;
   const isHidden = isAnswerHidden(model);
-  if (settings.mode === 'play') {
-    const { length } = played;
+  if (isInGame(model) || state.review === 'game') {
+    const answer = settings.mode === 'play' ? state.answer : state.onward;
+    const [step, position] = state.review
+      ? [state.step, state.position]
+      : [played.length, reachedBy(state)];
     return {
       moves: played,
-      step: length,
-      position: reachedBy(state),
-      solution: isHidden ? null : offerOf(state.answer),
-      total: length,
+      step,
+      position,
+      solution: isHidden ? null : offerOf(answer),
+      total: step,
     };
   }
   const solution = isHidden ? null : state.solution;
   const position = solution ? state.position : reachedBy(state);
   const step = solution ? state.step : 0;
-  return { moves: solution?.moves ?? [], step, position, solution, total: played.length + step };
+  return {
+    moves: solution?.moves ?? [],
+    step,
+    position,
+    solution,
+    total: leadOf(state).length + step,
+  };
 }
 
 export function isFinished(model: Loaded): boolean {
@@ -109,17 +129,19 @@ export function isFinished(model: Loaded): boolean {
   return total > 0 && isGoal(model.state, position);
 }
 
-export type BoardUse = 'none' | 'slide' | 'enter' | 'follow' | 'arrange';
+export type BoardUse = 'none' | 'slide' | 'replay' | 'enter' | 'follow' | 'arrange';
 
 /** What a tap on the board does. */
 export function boardUse({ settings, state, editing }: Loaded): BoardUse {
-  if (settings.mode !== 'solve') return settings.mode === 'play' ? 'slide' : 'none';
+  if (settings.mode === 'view') return 'none';
+  if (settings.mode === 'play') return state.review === null ? 'slide' : 'replay';
   return state.entry ? 'enter' : editing ? 'arrange' : 'follow';
 }
 
 // Autoplay waits for the solution to settle; a reader who presses play gets the one on show.
 export function isAdvancing(model: Loaded): boolean {
   const { state, playing } = model;
+  if (state.review === 'game') return playing === 'asked';
   if (!state.solution || playing === 'no' || isAnswerHidden(model)) return false;
   return playing === 'asked' || !isUnsettled(state.onward) || state.step > 0;
 }

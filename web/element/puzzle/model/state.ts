@@ -3,6 +3,7 @@ import { type Board, isSolved, type Move, type Solution } from '../../../api/ind
 import { hasSameAnswer, isSameProblem, isSamePuzzle, type Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
 import { clamp, same } from '../../shared/values.ts';
+import type { Reviewed } from '../../types.ts';
 import { type Answer, beginAnswer, learn, learnMoves, offerOf } from './answer.ts';
 import type { Entry } from './entry.ts';
 import { countedIn, firstSlides, type Game, NO_GAME, playedOn, slidesIn } from './game.ts';
@@ -16,13 +17,18 @@ export interface State {
   readonly played: readonly Move[];
   /** For the puzzle's board. */
   readonly answer: Answer;
-  /** For the board that the played moves reach. Without any, it is `answer` itself. */
+  /**
+   * A look back, which leaves the game whole: at the game itself, or at the solution that branches
+   * off it after so many moves.
+   */
+  readonly review: Reviewed;
+  /** For the board that the played moves reach, up to any branch. Without any, it is `answer` itself. */
   readonly onward: Answer;
   /** The one being followed, from that board. It lags behind the best while it is in use. */
   readonly solution: Solution | null;
   /** Whether it is in use even at step 0: it was given as a plan, or copied, or read on in. */
   readonly isKept: boolean;
-  /** How far it has been followed, or is to be as soon as there is one. */
+  /** How far it, or the game in review, has been followed, or is to be as soon as there is one. */
   readonly step: number;
   readonly position: Board;
   readonly entry: Entry | null;
@@ -32,6 +38,14 @@ export interface State {
 
 export const reachedBy = ({ onward }: State): Board => onward.puzzle.board;
 
+/** The played moves that lead to the solution's start. */
+export const leadOf = ({ played, review }: State): readonly Move[] =>
+  typeof review === 'number' ? played.slice(0, review) : played;
+
+/** The moves that `step` goes through. */
+export const followed = ({ review, played, solution }: State): readonly Move[] | undefined =>
+  review === 'game' ? played : solution?.moves;
+
 /** Alike tiles may stand in each other's places. */
 export const isGoal = ({ puzzle }: State, board: Board): boolean =>
   isSolved(board, optionsOf(puzzle));
@@ -40,11 +54,19 @@ export const isGoal = ({ puzzle }: State, board: Board): boolean =>
 export const isSameGame = (a: State, b: State): boolean =>
   isSamePuzzle(a.puzzle, b.puzzle) && same(a.game, b.game);
 
+/** How a state stands before anything is followed from this answer's board. */
+const startingAt = (onward: Answer) => ({
+  onward,
+  solution: null,
+  isKept: false,
+  step: 0,
+  position: onward.puzzle.board,
+});
+
 function freshState(puzzle: Puzzle): State {
   const answer = beginAnswer({ ...puzzle });
-  const progress = { game: NO_GAME, played: [], solution: null, isKept: false, step: 0 };
-  const position = puzzle.board;
-  return { puzzle, answer, onward: answer, ...progress, position, entry: null, hintsTaken: 0 };
+  const progress = { game: NO_GAME, played: [], review: null, entry: null, hintsTaken: 0 };
+  return { puzzle, answer, ...progress, ...startingAt(answer) };
 }
 
 /** Carries the reader's progress over to the same board, with other labels, alike tiles or metric. */
@@ -52,6 +74,11 @@ function carried(from: State, puzzle: Puzzle): State {
   const { game, solution, step, position, entry, hintsTaken, answer } = from;
   const start = { ...freshState(puzzle), entry, hintsTaken };
   const state = withRevealed(withGame(start, game), !!answer.isRevealed);
+  if (from.review !== null) {
+    const seen = from.played.slice(0, from.review === 'game' ? step : from.review);
+    const count = countedIn(puzzle.metric, firstSlides(game, slidesIn(seen))).length;
+    return atStep(withReview(state, 'game'), count);
+  }
   // With other tiles alike, the old moves may stop short of the goal or run past it.
   if (!same(optionsOf(from.puzzle).alike, optionsOf(puzzle).alike)) return state;
   // A proven solution that is not in use is soon found again.
@@ -71,23 +98,23 @@ export function withPuzzle(state: State | null, puzzle: Puzzle): State {
   return isSamePuzzle(state.puzzle, puzzle) ? state : { ...state, puzzle };
 }
 
+function answerAfter({ puzzle, answer, onward }: State, moves: readonly Move[]): Answer {
+  if (!moves.length) return answer;
+  return beginAnswer({ ...answer.puzzle, board: afterMoves(puzzle.board, moves) }, onward.best);
+}
+
 export function withGame(state: State, game: Game): State {
-  const { puzzle, answer } = state;
-  const board = afterMoves(puzzle.board, game.slides);
-  const onward = game.slides.length
-    ? beginAnswer({ ...answer.puzzle, board }, state.onward.best)
-    : answer;
-  const played = countedIn(puzzle.metric, game);
-  return {
-    ...state,
-    game,
-    played,
-    onward,
-    solution: null,
-    isKept: false,
-    step: 0,
-    position: board,
-  };
+  const played = countedIn(state.puzzle.metric, game);
+  return { ...state, game, played, review: null, ...startingAt(answerAfter(state, played)) };
+}
+
+/** The game is shown from where the solution that is left began. */
+export function withReview(state: State, review: Reviewed): State {
+  if (review === state.review || !state.played.length) return state;
+  const [from, to] = [state, { ...state, review }].map(leadOf);
+  const onward = from.length === to.length ? state.onward : answerAfter(state, to);
+  const next = { ...state, review, ...startingAt(onward) };
+  return review === 'game' ? atStep({ ...next, step: to.length }, from.length) : next;
 }
 
 /** The same moves again disturb nothing. */
@@ -122,11 +149,11 @@ export const withHintsTaken = (state: State, hintsTaken: number): State =>
   hintsTaken === state.hintsTaken ? state : { ...state, hintsTaken };
 
 export function atStep(state: State, wanted: number): State {
-  const { solution, step: from } = state;
-  const step = clamp(wanted, 0, solution?.moves.length ?? Infinity);
+  const [all, from] = [followed(state), state.step];
+  const step = clamp(wanted, 0, all?.length ?? Infinity);
   if (step === from) return state;
-  if (!solution) return { ...state, step };
-  const moves = solution.moves.slice(Math.min(step, from), Math.max(step, from));
+  if (!all) return { ...state, step };
+  const moves = all.slice(Math.min(step, from), Math.max(step, from));
   return { ...state, step, position: afterMoves(state.position, moves, step < from) };
 }
 
@@ -139,7 +166,7 @@ export function withSolution(state: State, solution: Solution, step = 0): State 
 
 /** Follows moves that are known to reach the goal. After the played ones they solve the start too. */
 export function withPlan(before: State, moves: Move[], claimedBound: number): State {
-  const { played, answer } = before;
+  const [played, { answer }] = [leadOf(before), before];
   const [onward, solution] = learnMoves(before.onward, moves, claimedBound);
   const whole = played.length ? learnMoves(answer, [...played, ...moves])[0] : onward;
   return withSolution({ ...before, answer: whole, onward }, solution);
@@ -154,7 +181,7 @@ export function shorterThanShown({ solution, onward: { best } }: State): Solutio
 export function caughtUp(state: State, playing: boolean): State {
   const { solution, onward, step } = state;
   const best = solution ? onward.best : offerOf(onward);
-  if (!best || best === solution) return state;
+  if (!best || best === solution || state.review === 'game') return state;
   if (!solution) return withSolution(state, best, step);
   if (best.length >= solution.length) {
     const proven = learn({ ...onward, best: solution }, best).best;

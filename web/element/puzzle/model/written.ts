@@ -34,6 +34,7 @@ import {
   withPlan,
   withPuzzle,
   withRevealed,
+  withReview,
 } from './state.ts';
 
 const notation = 'tile-directions';
@@ -83,10 +84,18 @@ export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
     if (pushEnds.every((end) => slides[end])) return withGame(state, { slides, pushEnds });
     throw badOption('pushEnds', `counts of slides, below ${slides.length}`, given.pushEnds);
   },
+  review(state, { review }) {
+    if (review === null || review === 'game') return withReview(state, review);
+    const { length } = state.played;
+    if (/^\d+$/.test(`${review}`) && Number(review) <= length)
+      return withReview(state, Number(review));
+    throw badOption('review', `game, or a count of moves from 0 to ${length}`, review);
+  },
   plan(state, { plan, lowerBound = null }) {
     const moves = plan ? readPlan(state, plan) : null;
     if (!moves || same(moves, state.solution?.moves)) return state;
-    const planned = kept(withPlan(state, moves, wholeNumber(lowerBound, 'lowerBound')));
+    const start = state.review === 'game' ? withReview(state, null) : state;
+    const planned = kept(withPlan(start, moves, wholeNumber(lowerBound, 'lowerBound')));
     return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
   },
   shorterPlan(state, { shorterPlan }) {
@@ -128,12 +137,13 @@ function writeSolution(state: State): PuzzleState {
 }
 
 export function writeState(state: State): PuzzleState {
-  const { puzzle, game, played, step, entry, answer, hintsTaken } = state;
+  const { puzzle, game, played, review, step, entry, answer, hintsTaken } = state;
   return {
     ...writePuzzle(puzzle),
     ...(played.length && { moves: writeMoves(played) }),
     // In pushes, the moves tell where each one ends.
     ...(!puzzle.metric && game.pushEnds.length && { pushEnds: game.pushEnds.join(' ') }),
+    ...(review !== null && { review: `${review}` }),
     ...writeSolution(state),
     ...(step && { step: `${step}` }),
     ...(entry && { entry: writeEntry(entry) }),

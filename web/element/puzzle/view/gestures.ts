@@ -113,7 +113,7 @@ export class Gestures {
     else if (this.#overshoots(press, over)) this.act('follow', this.#tileAt(place));
     else if (this.#swaps && press.isDrag && !same(place, over)) this.#drop(place, over);
     else if (!same(place, over)) return;
-    else if (this.#use === 'follow') this.act('follow', this.#tileAt(place));
+    else if (this.#use !== 'enter') this.act('follow', this.#tileAt(place));
     else this.act('chooseCell', place.row * this.board[0].length + place.col);
   }
 

@@ -41,10 +41,11 @@ function entryKey(
 
 function meaningOf(event: KeyboardEvent, model: Loaded, act: Act): Use {
   if (hasModifier(event)) return historyKey(event, model, act);
-  const { position } = shownOf(model);
+  const { position, step } = shownOf(model);
   const entry = entryOnShow(model);
   if (entry) return entryKey(event, entry, model.state.puzzle, act);
   const arrow = ARROWS[event.key];
+  if (arrow?.[1] && model.state.review !== null) return () => act('seek', step + arrow[1]);
   return arrow && boardUse(model) === 'slide'
     ? () => act('slide', tileSliding(position, ...arrow) ?? 0, true)
     : undefined;

@@ -8,6 +8,7 @@ import {
   entryOnShow,
   isAnswerHidden,
   isFinished,
+  isInGame,
   isLoaded,
   type Loaded,
   type Model,
@@ -33,7 +34,7 @@ export class Speech {
       if (change) this.shell.announce(change, inUse);
       return;
     }
-    if (model.settings.mode === 'play' && step > 0) {
+    if (isInGame(model) && step > 0) {
       this.#tellGame(model, change, inUse);
       return;
     }
@@ -95,10 +96,9 @@ export class Speech {
     const move = moves[step - 1];
     const what = move ? sayMove(say, move, labels) : sayBoard(say, position, labels);
     if (model.settings.controls === 'board') return what;
-    const count =
-      model.settings.mode === 'play'
-        ? wordingOf(say, model).note
-        : say('progress', { step, total: moves.length });
+    const count = isInGame(model)
+      ? wordingOf(say, model).note
+      : say('progress', { step, total: moves.length });
     return `${what}. ${count}`;
   }
 }

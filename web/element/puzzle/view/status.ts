@@ -2,8 +2,8 @@
 import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
-import { isAnswerHidden, isFinished, type Loaded, shownOf } from '../model/model.ts';
-import { type State, shorterThanShown } from '../model/state.ts';
+import { isAnswerHidden, isGameWon, isInGame, type Loaded, shownOf } from '../model/model.ts';
+import { leadOf, type State, shorterThanShown } from '../model/state.ts';
 
 const ACTIONS = ['useShorter', 'cancel', 'searchLonger', 'reveal'] as const;
 
@@ -48,10 +48,10 @@ function answerOf(say: Say, state: State): Wording {
 
 export function wordingOf(say: Say, model: Loaded): Wording {
   const { state } = model;
+  const isPlay = isInGame(model) || state.review === 'game';
   if (shownOf(model).solution?.solvable === false)
     return { headline: ['unsolvable', { count: -1 }], note: say('unsolvableNote') };
-  const made = countOf(say, state.played.length, state.puzzle.metric);
-  const isPlay = model.settings.mode === 'play';
+  const made = countOf(say, leadOf(state).length, state.puzzle.metric);
   if (isAnswerHidden(model)) {
     const unknown = { ...countOf(say, Number.NaN, state.puzzle.metric), count: '?' };
     return {
@@ -60,7 +60,7 @@ export function wordingOf(say: Say, model: Loaded): Wording {
     };
   }
   if (isPlay)
-    return { headline: ['made', made], note: (isFinished(model) ? finish : needed)(say, state) };
+    return { headline: ['made', made], note: (isGameWon(model) ? finish : needed)(say, state) };
   const { headline, note } = answerOf(say, state);
   return { headline, note: made.count ? say('afterMoves', { ...made, note }) : note };
 }
@@ -110,7 +110,7 @@ export class Status {
     const rest = count ? [html('strong', {}, count), after.join('')] : [];
     this.#headline.replaceChildren(before, ...rest);
     setText(this.#note, note);
-    this.node.dataset.state = key === 'made' && isFinished(model) ? 'finished' : key;
+    this.node.dataset.state = key === 'made' && isGameWon(model) ? 'finished' : key;
 
     const isOpen = key === 'unproven' || key === 'atLeast';
     const { working, best } = model.state.onward;

@@ -76,7 +76,8 @@ export class Table {
     const { settings, state, playing } = model;
     const { position, moves, step } = shownOf(model);
     const use = boardUse(model);
-    const next = use === 'follow' && playing === 'no' ? moves[step] : undefined;
+    const next =
+      (use === 'follow' || use === 'replay') && playing === 'no' ? moves[step] : undefined;
     const due = next ?? model.hint?.move;
     const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
@@ -101,7 +102,7 @@ export class Table {
       role: use === 'none' ? 'img' : 'application',
       tabindex: use === 'none' ? -1 : 0,
       'aria-label': sayBoard(say, position, labels, optionsOf(state.puzzle).alike),
-      'aria-describedby': use === 'slide' ? 'help' : 'keys',
+      'aria-describedby': use === 'slide' || use === 'replay' ? 'help' : 'keys',
     });
     this.#renderFoot(model, numbered, !!next);
   }
@@ -119,7 +120,8 @@ export class Table {
       return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
     }
     if (use === 'slide') return say(metric ? 'pushHelp' : 'playHelp');
-    if (use !== 'follow') return say(use === 'enter' ? 'tapInHelp' : 'editHelp');
+    if (use === 'enter' || use === 'arrange')
+      return say(use === 'enter' ? 'tapInHelp' : 'editHelp');
     // Without numbers, the list of moves does not say which tile starts.
     const isFirst = !numbered && !shownOf(model).step;
     return hasNext ? `${isFirst ? say('firstMarked') : ''} ${say('followHelp')}`.trim() : '';

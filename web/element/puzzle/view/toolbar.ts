@@ -4,14 +4,7 @@ import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { hintsLeft, mayHint } from '../model/hints.ts';
 import { barsTakebacks, mayGo } from '../model/history.ts';
-import {
-  boardUse,
-  isAnswerHidden,
-  isBare,
-  isFinished,
-  type Loaded,
-  shownOf,
-} from '../model/model.ts';
+import { boardUse, isAnswerHidden, isBare, type Loaded, shownOf } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 import { Notations } from './notations.ts';
 
@@ -35,12 +28,6 @@ type Offers = Partial<
   Record<Tool, { use(): void; enabled?: boolean; pressed?: boolean; text?: string }>
 >;
 
-/** A finished game needs no more moves, so its own are copied. */
-function movesToCopy(model: Loaded): readonly Move[] {
-  const { moves } = shownOf(model);
-  return !moves.length && isFinished(model) ? model.state.played : moves;
-}
-
 export class Toolbar {
   readonly node = html('div', { class: 'buttons tools', part: 'controls' });
   readonly #buttons = TOOLS.map((tool) => button(tool, () => this.#offers[tool]?.use()));
@@ -60,7 +47,7 @@ export class Toolbar {
 
   render(model: Loaded, hasPicture: boolean): void {
     this.#offers = isBare(model) ? {} : this.#offersFor(model, hasPicture);
-    const moves = movesToCopy(model);
+    const { moves } = shownOf(model);
     if (moves !== this.#moves) this.#notations.node.hidden = true;
     this.#moves = moves;
     this.#draw();
@@ -69,15 +56,15 @@ export class Toolbar {
   #offersFor(model: Loaded, hasPicture: boolean): Offers {
     const { act, set, shuffle } = this.handlers;
     const { mode, controls, numbers, hints } = model.settings;
-    const { played, entry, puzzle } = model.state;
-    const moves = movesToCopy(model);
+    const { played, review, entry, puzzle } = model.state;
+    const { moves } = shownOf(model);
     const isFull = controls === 'full';
     const isHidden = isAnswerHidden(model);
     const offers: Offers = {};
     if (hasPicture) offers.numbers = { use: () => set({ numbers: !numbers }), pressed: numbers };
     if (mode === 'play') {
       // Even a Hint that cannot be pressed would tell that there is no solution.
-      if (!isHidden && hints !== 0) {
+      if (!isHidden && hints !== 0 && review === null) {
         const text = hints ? this.shell.say('hintsLeft', { count: hintsLeft(model) }) : undefined;
         offers.hint = { use: () => act('hint'), enabled: mayHint(model), text };
       }
@@ -99,7 +86,7 @@ export class Toolbar {
     if (isFull && mode !== 'view') offers.shuffle = { use: shuffle };
     if (isFull && mode === 'solve') {
       offers.tapIn = { use: () => act(entry ? 'closeEntry' : 'openEntry'), pressed: !!entry };
-      if (played.length) offers.fromStart = { use: () => act('restart') };
+      if (played.length) offers.fromStart = { use: () => act('review', 0), enabled: review !== 0 };
     }
     return offers;
   }

@@ -12,6 +12,7 @@ import {
   isAnswerHidden,
   isBare,
   isFinished,
+  isInGame,
   isLoaded,
   type Loaded,
   type Model,
@@ -24,6 +25,7 @@ import { Mend } from './mend.ts';
 import { MoveList } from './move-list.ts';
 import { Picture } from './picture.ts';
 import { printoutOf } from './printout.ts';
+import { ReviewBar } from './review-bar.ts';
 import { Speech } from './speech.ts';
 import { Status } from './status.ts';
 import { Table } from './table.ts';
@@ -41,6 +43,7 @@ export class View {
   readonly #moves: MoveList;
   readonly #mend: Mend;
   readonly #tapIn: TapIn;
+  readonly #review: ReviewBar;
   readonly #toolbar: Toolbar;
   readonly #goal: GoalView;
   readonly #editor: Editor;
@@ -64,6 +67,7 @@ export class View {
     this.#moves = new MoveList(act, say);
     this.#mend = new Mend(act, say);
     this.#tapIn = new TapIn(act, say);
+    this.#review = new ReviewBar(act, say);
     this.#toolbar = new Toolbar(shell, handlers);
     this.#goal = new GoalView(say);
     this.#editor = new Editor(shell, handlers);
@@ -72,7 +76,13 @@ export class View {
       isShown ? this.render(this.#model, this.#model) : act('imageFailed'),
     );
     this.#stage.append(this.#transport.node, this.#moves.node, this.#mend.node, this.#tapIn.node);
-    this.#side.append(this.#status.node, this.#stage, this.#toolbar.node, this.#goal.node);
+    this.#side.append(
+      this.#status.node,
+      this.#stage,
+      this.#review.node,
+      this.#toolbar.node,
+      this.#goal.node,
+    );
     this.#body.append(this.#table.node, this.#side);
     frame.append(this.#body, this.#editor.node);
     this.#body.onkeydown = (event) => {
@@ -135,6 +145,8 @@ export class View {
     this.#renderStage(model, numbered);
     const { node: mend, fix } = this.#mend;
     this.#table.render(model, numbered, mend.hidden || numbered ? [] : fix);
+    this.#review.render(model);
+    this.#review.node.hidden ||= isBare(model) || !!entryOnShow(model);
     this.#toolbar.render(model, hasPicture);
     this.#goal.node.hidden = isBare(model);
     // A player has to know what to aim for.
@@ -143,12 +155,13 @@ export class View {
   }
 
   #renderStage(model: Loaded, numbered: boolean): void {
-    const { mode, controls, speed } = model.settings;
+    const { controls, speed } = model.settings;
     const { moves, step, solution } = shownOf(model);
     const entry = entryOnShow(model);
     const { labels } = model.state.puzzle;
-    const stuck = !entry && solution?.solvable === false;
-    const watching = !entry && !stuck && mode !== 'play' && !isAnswerHidden(model);
+    const isReplay = model.state.review === 'game';
+    const stuck = !entry && !isReplay && solution?.solvable === false;
+    const watching = !entry && !stuck && (isReplay || !(isInGame(model) || isAnswerHidden(model)));
     this.#stage.hidden = isBare(model) || !(entry || stuck || watching);
     this.#status.node.hidden = !!entry;
     this.#tapIn.node.hidden = !entry;
