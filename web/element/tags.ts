@@ -4,6 +4,7 @@ import type {
   Goal,
   Heuristic,
   HeuristicFunction,
+  Method,
   Metric,
   MovesInput,
   SearchAlgorithm,
@@ -72,6 +73,8 @@ export interface PuzzleAttributes extends BoardAttributes, TileAttributes, Widge
   answer: AnswerDisplay;
   /** Which controls to show; `full` by default, and `board` for the board alone. */
   controls: PuzzleControls;
+  /** The solution and the hints follow this method, stage by stage. */
+  method: Method;
   /** How many hints a game may take; any number by default. */
   hints: number;
   /** With `off`, nothing that the player can press takes a move back. */

@@ -6,6 +6,7 @@ import type {
   Goal,
   Heuristic,
   HeuristicFunction,
+  Method,
   Metric,
   Move,
   MovesInput,
@@ -72,6 +73,7 @@ export interface PuzzleState {
   answer?: string;
   /** `true` once the reader has asked for a hidden answer, or has finished. */
   revealed?: string;
+  method?: string;
   hints?: string;
   /** On this board, through Undo and Restart. */
   hintsTaken?: string;
@@ -207,6 +209,8 @@ export interface SlidingPuzzleElement extends SharedElement {
   /** What `solve` and `review` need to answer as the element does. */
   readonly solveOptions: { goal: Goal; metric: Metric; alike?: Alike };
   controls: PuzzleControls;
+  /** The solution and the hints follow this method, or with null the fewest moves. */
+  method: Method | null;
   /** How many hints a game may take, or null for any number. */
   hints: number | null;
   /** With `off`, nothing that the player can press takes a move back. */

@@ -1,7 +1,7 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
 
 import { describe } from '../../api/errors.ts';
-import type { Board, Metric, Move, MovesInput, Solution } from '../../api/index.ts';
+import type { Board, Method, Metric, Move, MovesInput, Solution } from '../../api/index.ts';
 import type { AlikeGroups, Labels } from '../../svg/types.ts';
 import { mistake } from '../shared/mistakes.ts';
 import { doneTyping, rulesOf } from '../shared/model.ts';
@@ -48,6 +48,7 @@ export class PuzzleElement extends Widget<Model> implements SlidingPuzzleElement
   declare controls: PuzzleControls;
   declare answer: AnswerDisplay;
   declare numbers: boolean;
+  declare method: Method | null;
   declare hints: number | null;
   declare takebacks: Takebacks;
 

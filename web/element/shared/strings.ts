@@ -120,6 +120,19 @@ export const STRINGS = {
   backToGame: 'Back to your game',
   leaveReview: 'Leave the review',
 
+  solutionWay: 'Solution',
+  hintWay: 'Hints',
+  fewestMoves: 'Fewest moves',
+  likePerson: 'Like a person',
+  byHand: '{note} Like a person: {count} {unit}.',
+  stageList: 'Stages',
+  stageProgress: 'Stage {stage} of {total}',
+  stageLength: { one: '{count} move', other: '{count} moves' },
+  previousStage: 'Previous stage',
+  nextStage: 'Next stage',
+  tileInHand: 'the ringed tile',
+  tileBeside: 'the dotted tile',
+
   errorNotShown:
     '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',
   errorPlaced: '{tile} is already placed',

@@ -21,7 +21,7 @@ import type { PuzzleHistory } from '../../types.ts';
 import { withText } from './edits.ts';
 import { committed, MAX_PAST, replaced, savedStep, stepOf, withoutText } from './history.ts';
 import { isInGame, type Model, SETTINGS } from './model.ts';
-import { type State, takenBackTo, withPuzzle } from './state.ts';
+import { type State, takenBackTo, withMethod, withPuzzle } from './state.ts';
 import { PROGRESS, write } from './written.ts';
 
 /** The model only gathers errors here. Nothing is built on moves that were refused. */
@@ -45,17 +45,18 @@ function isLoss(before: State, after: State): boolean {
   const keys = ['puzzle', 'game', 'entry'] as const;
   return (
     keys.some((key) => before[key] !== after[key]) ||
-    (before.step > 0 && before.review === null && before.solution !== after.solution)
+    (before.step > 0 &&
+      before.review === null &&
+      before.method === after.method &&
+      before.solution !== after.solution)
   );
 }
 
 function withState(before: Model, model: Model, state: State): Model {
-  if (before.state && !isLoss(before.state, state))
-    return {
-      ...model,
-      state,
-      playing: state.review === before.state.review ? model.playing : 'no',
-    };
+  if (before.state && !isLoss(before.state, state)) {
+    const goesOn = state.review === before.state.review && state.method === before.state.method;
+    return { ...model, state, playing: goesOn ? model.playing : 'no' };
+  }
   // Undo never leads to a board that a script replaced before the reader saw any.
   const next = (before.wasSeen ? committed : replaced)(model, state);
   const isNewPuzzle = state.answer.puzzle !== before.state?.answer.puzzle;
@@ -92,6 +93,15 @@ function withStandingRule(model: Model, name: 'metric' | 'image', given: unknown
   return { ...doneTyping(model), rules: choose(model.rules, rule), state, past, future };
 }
 
+/** A hint that has been taken is given again for nothing: from a state, or by another method. */
+function withGivenHint(before: Model, model: Model, given: Given): Model {
+  const told = model.hint?.isTaken ? model.hint.tells : null;
+  const tells = 'hint' in given ? given.hint : told;
+  if (tells === told && model.settings.method === before.settings.method) return model;
+  const hint = { tells: tells === 'aim' ? tells : 'move', move: null, isTaken: true } as const;
+  return { ...model, hint: tells ? hint : null, aim: null };
+}
+
 function withHistory(model: Model, given: unknown): Model {
   const { past = [], future = [] } = Object(given) as PuzzleHistory;
   const [before, after] = [past, future].map((steps) => {
@@ -113,7 +123,7 @@ export function configure(last: Model, given: Given, chance: string): Model {
     // A host that sets `answer` anew means it, whatever the reader has seen.
     const hiding = model.settings.answer !== before.settings.answer && { revealed: null };
     const ending = model.settings.mode !== before.settings.mode && { review: null };
-    const start = withPuzzle(before.state, puzzle);
+    const start = withMethod(withPuzzle(before.state, puzzle), model.settings.method);
     const [checked, state] = withProgress(model, start, { ...hiding, ...ending, ...given });
     model = withState(before, checked, state);
   }
@@ -124,7 +134,6 @@ export function configure(last: Model, given: Given, chance: string): Model {
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
   if (mode !== before.settings.mode)
     model = { ...doneTyping(model), hint: null, editing: false, swapped: null };
-  if ('hint' in given && !given.hint !== !model.hint?.isTaken)
-    model = { ...model, hint: given.hint ? { move: null, isTaken: true } : null };
+  model = withGivenHint(before, model, given);
   return withBox(before, model, given);
 }

@@ -67,6 +67,7 @@ export function replaced(model: Model, state: State): Loaded {
     pending,
     beforeTyping: null,
     hint: null,
+    aim: model.state && isSameProblem(model.state.puzzle, state.puzzle) ? model.aim : null,
     swapped: null,
     playing: 'no',
   };

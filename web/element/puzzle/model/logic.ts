@@ -1,7 +1,7 @@
 import type { Logic } from '../../shared/model.ts';
 import { configure } from './configure.ts';
 import { deedsBetween, eventsBetween } from './events.ts';
-import { withHintGiven } from './hints.ts';
+import { withHintSettled } from './hints.ts';
 import {
   INITIAL,
   isAdvancing,
@@ -15,7 +15,7 @@ import {
   SETTINGS,
   shownOf,
 } from './model.ts';
-import { atStep, caughtUp, followed, type State, withReview } from './state.ts';
+import { atStep, caughtUp, followed, type State, withMethod, withReview } from './state.ts';
 import { write } from './written.ts';
 
 function withWonGameShown(model: Loaded): State {
@@ -28,11 +28,13 @@ function settle(model: Model): Model {
   const wasSeen = model.wasSeen || model.onScreen;
   if (!isLoaded(model)) return model;
   const told = isFinished(model) ? revealed(model) : model;
-  const state = caughtUp(withWonGameShown(told), isAdvancing(told));
+  const chosen = withMethod(withWonGameShown(told), model.settings.method);
+  // A game shows no solution, and on a large board a method's would slow every move.
+  const state = chosen.method && isInGame(model) ? chosen : caughtUp(chosen, isAdvancing(told));
   const stops = isInGame(model) || state.entry || state.step === followed(state)?.length;
   const playing = stops ? 'no' : model.playing;
   const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;
-  return withHintGiven(isSame ? model : { ...model, state, playing, wasSeen });
+  return withHintSettled(isSame ? model : { ...model, state, playing, wasSeen });
 }
 
 export const LOGIC: Logic<Model> = {

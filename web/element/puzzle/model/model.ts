@@ -1,5 +1,5 @@
 // The model of <sliding-puzzle>: the state with its past and future, and what is on show of it.
-import type { Board, Move, Solution } from '../../../api/index.ts';
+import type { Board, Move, Solution, Stage } from '../../../api/index.ts';
 import { type BaseModel, initialModel } from '../../shared/model.ts';
 import * as read from '../../shared/settings.ts';
 import type { SavedStep } from '../../types.ts';
@@ -8,12 +8,16 @@ import type { Entry } from './entry.ts';
 import type { Hint } from './hints.ts';
 import { isGoal, leadOf, reachedBy, type State, withRevealed } from './state.ts';
 
+const readMethod = (given: unknown, name: string) =>
+  given ? read.oneOf('rows', 'fringe')(given, name) : null;
+
 export const SETTINGS = {
   ...read.SHARED_SETTINGS,
   mode: read.oneOf('solve', 'play', 'view'),
   controls: read.oneOf('full', 'minimal', 'none', 'board'),
   answer: read.oneOf('shown', 'hidden'),
   numbers: read.flag,
+  method: readMethod,
   hints: read.limit,
   takebacks: read.oneOf('on', 'off'),
 };
@@ -40,6 +44,8 @@ export interface Model extends BaseModel {
   /** The tiles that the last change swapped. */
   readonly swapped: readonly [number, number] | null;
   readonly hint: Hint | null;
+  /** The stage that a hint has told of. */
+  readonly aim: Stage | null;
   readonly wasSeen: boolean;
 }
 
@@ -53,6 +59,7 @@ export const INITIAL: Model = {
   editing: false,
   swapped: null,
   hint: null,
+  aim: null,
   wasSeen: false,
 };
 
@@ -143,7 +150,9 @@ export function isAdvancing(model: Loaded): boolean {
   const { state, playing } = model;
   if (state.review === 'game') return playing === 'asked';
   if (!state.solution || playing === 'no' || isAnswerHidden(model)) return false;
-  return playing === 'asked' || !isUnsettled(state.onward) || state.step > 0;
+  return (
+    playing === 'asked' || !!state.solution.stages || !isUnsettled(state.onward) || state.step > 0
+  );
 }
 
 /** Off the screen, only a hint that the host awaits is worked for. */

@@ -1,10 +1,11 @@
 // All that Undo brings back, as one immutable value, and the ways from one such value to the next.
-import { type Board, isSolved, type Move, type Solution } from '../../../api/index.ts';
+import { type Board, isSolved, type Method, type Move, type Solution } from '../../../api/index.ts';
 import { hasSameAnswer, isSameProblem, isSamePuzzle, type Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
 import { clamp, same } from '../../shared/values.ts';
 import type { Reviewed } from '../../types.ts';
 import { type Answer, beginAnswer, learn, learnMoves, offerOf } from './answer.ts';
+import { solvedByHand } from './by-hand.ts';
 import type { Entry } from './entry.ts';
 import { countedIn, firstSlides, type Game, NO_GAME, playedOn, slidesIn } from './game.ts';
 import { afterMoves } from './places.ts';
@@ -24,6 +25,8 @@ export interface State {
   readonly review: Reviewed;
   /** For the board that the played moves reach, up to any branch. Without any, it is `answer` itself. */
   readonly onward: Answer;
+  /** The one in force, which the solution and the hints follow. */
+  readonly method: Method | null;
   /** The one being followed, from that board. It lags behind the best while it is in use. */
   readonly solution: Solution | null;
   /** Whether it is in use even at step 0: it was given as a plan, or copied, or read on in. */
@@ -31,6 +34,8 @@ export interface State {
   /** How far it, or the game in review, has been followed, or is to be as soon as there is one. */
   readonly step: number;
   readonly position: Board;
+  /** The place that was left for another method, to come back to. */
+  readonly left: Pick<State, 'method' | 'solution' | 'isKept' | 'step' | 'position'> | null;
   readonly entry: Entry | null;
   /** On this board. Neither Undo nor Restart gives one back. */
   readonly hintsTaken: number;
@@ -61,12 +66,13 @@ const startingAt = (onward: Answer) => ({
   isKept: false,
   step: 0,
   position: onward.puzzle.board,
+  left: null,
 });
 
 function freshState(puzzle: Puzzle): State {
   const answer = beginAnswer({ ...puzzle });
   const progress = { game: NO_GAME, played: [], review: null, entry: null, hintsTaken: 0 };
-  return { puzzle, answer, ...progress, ...startingAt(answer) };
+  return { puzzle, answer, method: null, ...progress, ...startingAt(answer) };
 }
 
 /** Carries the reader's progress over to the same board, with other labels, alike tiles or metric. */
@@ -115,6 +121,17 @@ export function withReview(state: State, review: Reviewed): State {
   const onward = from.length === to.length ? state.onward : answerAfter(state, to);
   const next = { ...state, review, ...startingAt(onward) };
   return review === 'game' ? atStep({ ...next, step: to.length }, from.length) : next;
+}
+
+/** A method knows only slides, so it waits while pushes are counted. */
+export function withMethod(state: State, wanted: Method | null): State {
+  const method = state.puzzle.metric ? null : wanted;
+  if (method === state.method) return state;
+  if (state.review === 'game') return { ...state, method };
+  const { solution, isKept, step, position } = state;
+  const left = solution && { method: state.method, solution, isKept, step, position };
+  const back = state.left?.method === method && state.left;
+  return { ...state, ...startingAt(state.onward), ...back, method, left };
 }
 
 /** The same moves again disturb nothing. */
@@ -174,14 +191,17 @@ export function withPlan(before: State, moves: Move[], claimedBound: number): St
 
 /** A solution that is shorter than the one being followed. */
 export function shorterThanShown({ solution, onward: { best } }: State): Solution | null {
-  return solution && best && best.length < solution.length ? best : null;
+  return solution && !solution.stages && best && best.length < solution.length ? best : null;
 }
 
 /** Takes what the search has found, unless that would change the moves under the reader. */
 export function caughtUp(state: State, playing: boolean): State {
-  const { solution, onward, step } = state;
+  const { solution, onward, step, method } = state;
+  if (state.review === 'game' || solution?.stages) return state;
+  if (method && !solution && onward.best?.solvable !== false)
+    return withSolution(state, solvedByHand(onward.puzzle, method), step);
   const best = solution ? onward.best : offerOf(onward);
-  if (!best || best === solution || state.review === 'game') return state;
+  if (!best || best === solution) return state;
   if (!solution) return withSolution(state, best, step);
   if (best.length >= solution.length) {
     const proven = learn({ ...onward, best: solution }, best).best;

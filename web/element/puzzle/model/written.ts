@@ -30,6 +30,7 @@ import {
   withAnswer,
   withGame,
   withHintsTaken,
+  withMethod,
   withMoves,
   withPlan,
   withPuzzle,
@@ -118,6 +119,7 @@ export function readState(saved: SavedStep): State {
   const rules = { ...PLAIN, metric, image: READ_RULE.image(saved.image) };
   const [, puzzle] = givenPuzzle({ ...INITIAL, rules }, { ...saved }, '');
   let state = withPuzzle(null, puzzle ?? setUp(readStart('1 2 3/4 5 0'), PLAIN));
+  state = withMethod(state, unlessRefused(() => SETTINGS.method(saved.method, 'method')) ?? null);
   for (const [name, read] of Object.entries(PROGRESS))
     if (name in saved) state = unlessRefused(() => read(state, { ...saved })) ?? state;
   return state;
@@ -125,8 +127,9 @@ export function readState(saved: SavedStep): State {
 
 function writeSolution(state: State): PuzzleState {
   const { solution, onward } = state;
-  // The smallest boards get the same solution every time, at once.
-  if (!solution?.moves.length || (isInstant(onward.puzzle) && solution.stats.algorithm !== 'reuse'))
+  if (!solution?.moves.length) return {};
+  // A method gives the same solution every time, at once, and so do the smallest boards.
+  if (solution.stages || (isInstant(onward.puzzle) && solution.stats.algorithm !== 'reuse'))
     return {};
   const shorter = shorterThanShown(state);
   return {
@@ -137,13 +140,14 @@ function writeSolution(state: State): PuzzleState {
 }
 
 export function writeState(state: State): PuzzleState {
-  const { puzzle, game, played, review, step, entry, answer, hintsTaken } = state;
+  const { puzzle, game, played, review, method, step, entry, answer, hintsTaken } = state;
   return {
     ...writePuzzle(puzzle),
     ...(played.length && { moves: writeMoves(played) }),
     // In pushes, the moves tell where each one ends.
     ...(!puzzle.metric && game.pushEnds.length && { pushEnds: game.pushEnds.join(' ') }),
     ...(review !== null && { review: `${review}` }),
+    ...(method && { method }),
     ...writeSolution(state),
     ...(step && { step: `${step}` }),
     ...(entry && { entry: writeEntry(entry) }),
@@ -157,12 +161,13 @@ export function write(model: Model): PuzzleState {
   return {
     ...(state ? writeState(state) : rules.metric && { metric: rules.metric }),
     ...(hasBadText(model) && text && { text, ...(finished !== null && { finished }) }),
-    ...(hint?.isTaken && { hint: 'move' }),
+    ...(hint?.isTaken && { hint: hint.tells }),
     ...writeSettings(settings, SETTINGS, [
       'mode',
       'controls',
       'answer',
       'numbers',
+      'method',
       'hints',
       'takebacks',
       'autoplay',

@@ -11,7 +11,17 @@ import { type Place, placeOfCell } from '../model/places.ts';
 // More at once is a blur, and too slow for scrubbing.
 const MOST_GLIDING = 36;
 
+export interface AimMarks {
+  finished: number[];
+  inHand?: number;
+  /** The other of a line's last two. */
+  partner?: number;
+  /** Where the tile in hand is going. */
+  target?: Place;
+}
+
 export interface Marks {
+  aim?: AimMarks;
   cursor?: Place | null;
   held?: Place | null;
   marked?: number[];
@@ -22,6 +32,7 @@ export interface Marks {
 export class BoardView {
   readonly #field = html('div', { class: 'field', 'aria-hidden': 'true' });
   readonly #cursor = html('div', { class: 'cursor' });
+  readonly #target = html('div', { class: 'target' });
   readonly node = html('div', { part: 'board' }, this.#field);
   /** By number; the first is the blank. */
   #tiles: HTMLElement[] = [];
@@ -50,7 +61,7 @@ export class BoardView {
             : html('div', { class: 'blank' }),
         );
       if (labels) this.#tiles.forEach(fitText);
-      this.#field.replaceChildren(...this.#tiles, this.#cursor);
+      this.#field.replaceChildren(...this.#tiles, this.#target, this.#cursor);
       setVariables(this.node, { rows, cols });
     }
     this.#goal = goal;
@@ -69,7 +80,7 @@ export class BoardView {
   render(
     tiles: readonly (number | null)[],
     puzzle: Puzzle,
-    { cursor, held, marked, digits = '' }: Marks,
+    { aim, cursor, held, marked, digits = '' }: Marks,
   ): void {
     const { goalRows: goal } = puzzle;
     if (goal !== this.#goal) this.#setPuzzle(puzzle);
@@ -78,8 +89,12 @@ export class BoardView {
     for (const [cell, tile] of tiles.entries()) if (tile !== null) cells[tile] = cell;
     const moving = cells.filter((cell, tile) => cell !== this.#cells[tile]).length;
     const blank = placeOfCell(cells[0], cols);
+    const finished = new Set(aim?.finished);
     for (const [tile, node] of this.#tiles.entries()) {
       const cell = cells[tile];
+      node.classList.toggle('settled', finished.has(tile));
+      node.classList.toggle('in-hand', tile === aim?.inHand);
+      node.classList.toggle('partner', tile === aim?.partner);
       node.classList.toggle('held', !!held && cell === held.row * cols + held.col);
       node.classList.toggle('hint', !!marked?.includes(tile));
       const { row, col } = placeOfCell(cell, cols);
@@ -92,6 +107,9 @@ export class BoardView {
       setVariables(node, { row, col });
     }
     this.#cells = cells;
+    this.#field.classList.toggle('aiming', !!aim);
+    this.#target.hidden = !aim?.target;
+    if (aim?.target) setVariables(this.#target, { ...aim.target });
     this.#cursor.hidden = !cursor;
     setText(this.#cursor, digits);
     if (cursor) setVariables(this.#cursor, { ...cursor });

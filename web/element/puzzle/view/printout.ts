@@ -3,7 +3,9 @@ import { html } from '../../shared/dom.ts';
 import { GoalView } from '../../shared/goal-view.ts';
 import { DEFAULT_GOAL, optionsOf } from '../../shared/rules.ts';
 import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
+import { aimsOf, isStaged } from '../model/by-hand.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
+import { sayAim } from './aims.ts';
 import { BoardView } from './board-view.ts';
 import { Mend } from './mend.ts';
 import { Status } from './status.ts';
@@ -46,10 +48,18 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     side.append(goal.node);
   }
   if (settings.controls === 'none' || moves.length === 0) return node;
-  const items = moves
-    .slice(0, MOST_MOVES)
-    .map((move) => html('li', {}, sayMove(say, move, state.puzzle.labels)));
-  node.append(html('ol', { part: 'moves' }, ...items));
+  const words = moves.slice(0, MOST_MOVES).map((move) => sayMove(say, move, state.puzzle.labels));
+  const items = isStaged(solution)
+    ? aimsOf(solution)
+        .filter(({ start }) => start < MOST_MOVES)
+        .map((aim) => [
+          html('b', {}, sayAim(say, aim, state.puzzle.labels)),
+          ` ${words.slice(aim.start, aim.start + aim.length).join(', ')}`,
+        ])
+    : words.map((word) => [word]);
+  const list = html('ol', { part: 'moves' }, ...items.map((item) => html('li', {}, ...item)));
+  list.classList.toggle('by-stage', isStaged(solution));
+  node.append(list);
   if (moves.length > MOST_MOVES)
     node.append(html('p', {}, say('movesCut', { count: MOST_MOVES, total: moves.length })));
   return node;

@@ -15,6 +15,7 @@ import {
   shownOf,
 } from '../model/model.ts';
 import { placeOfCell } from '../model/places.ts';
+import { sayAim, sayHint, stageOnShow } from './aims.ts';
 import { wordingOf } from './status.ts';
 
 export class Speech {
@@ -67,9 +68,7 @@ export class Speech {
     const { position } = shownOf(model);
     const entry = entryOnShow(model);
     const { labels } = model.state.puzzle;
-    const hint = model.hint?.move;
-    if (hint && model.hint !== before.hint)
-      return say('hintText', { move: sayMove(say, hint, labels) });
+    if (model.hint?.move && model.hint !== before.hint) return sayHint(say, model);
     if (entry && entry !== before.state?.entry) {
       const tile = entry.tiles[entry.cell];
       const { row, col } = placeOfCell(entry.cell, position[0].length);
@@ -99,6 +98,8 @@ export class Speech {
     const count = isInGame(model)
       ? wordingOf(say, model).note
       : say('progress', { step, total: moves.length });
-    return `${what}. ${count}`;
+    const [, aim] = stageOnShow(model) ?? [];
+    const beginsStage = aim?.start === step && !model.aim;
+    return `${what}. ${count}${beginsStage ? `. ${sayAim(say, aim, labels)}` : ''}`;
   }
 }

@@ -2,6 +2,8 @@
 import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
+import { offerOf } from '../model/answer.ts';
+import { isStaged } from '../model/by-hand.ts';
 import { isAnswerHidden, isGameWon, isInGame, type Loaded, shownOf } from '../model/model.ts';
 import { leadOf, type State, shorterThanShown } from '../model/state.ts';
 
@@ -26,7 +28,8 @@ function needed(say: Say, { onward: { best } }: State): string {
 }
 
 function answerOf(say: Say, state: State): Wording {
-  const { solution, onward } = state;
+  const { onward } = state;
+  const solution = state.solution?.stages ? offerOf(onward) : state.solution;
   const lowerBound = onward.best?.lowerBound ?? 0;
   const values = {
     ...countOf(say, solution?.length ?? lowerBound, state.puzzle.metric),
@@ -61,7 +64,10 @@ export function wordingOf(say: Say, model: Loaded): Wording {
   }
   if (isPlay)
     return { headline: ['made', made], note: (isGameWon(model) ? finish : needed)(say, state) };
-  const { headline, note } = answerOf(say, state);
+  const { headline, note: about } = answerOf(say, state);
+  const note = isStaged(state.solution)
+    ? say('byHand', { ...countOf(say, state.solution.length), note: about })
+    : about;
   return { headline, note: made.count ? say('afterMoves', { ...made, note }) : note };
 }
 

@@ -3,9 +3,10 @@ import type { LabelList } from '../../../api/text/labels.ts';
 import { button, html, setAttributes, setText, setVariables } from '../../shared/dom.ts';
 import { optionsOf } from '../../shared/rules.ts';
 import type { Shell } from '../../shared/shell.ts';
-import { sayBoard, sayMove, sayTile } from '../../shared/strings.ts';
+import { sayBoard, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
+import { hintedMove } from '../model/hints.ts';
 import {
   boardUse,
   entryOnShow,
@@ -15,6 +16,7 @@ import {
   shownOf,
 } from '../model/model.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
+import { marksOf, sayHint, stageOnShow } from './aims.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';
 
@@ -78,9 +80,11 @@ export class Table {
     const use = boardUse(model);
     const next =
       (use === 'follow' || use === 'replay') && playing === 'no' ? moves[step] : undefined;
-    const due = next ?? model.hint?.move;
+    const due = next ?? hintedMove(model);
     const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
+    const stage = use === 'arrange' ? undefined : stageOnShow(model);
+    const aim = stage && marksOf(model, ...stage);
     const gestures = this.#gestures;
     const { labels } = state.puzzle;
     this.#labels = labels;
@@ -90,7 +94,7 @@ export class Table {
     this.#drawBoard = () => {
       const marks: Marks = entry
         ? { cursor: placeOfCell(entry.cell, position[0].length), digits: entry.digits }
-        : { cursor: gestures.cursor, held: gestures.held, marked };
+        : { cursor: gestures.cursor, held: gestures.held, marked, aim };
       this.#view.render(entry?.tiles ?? position.flat(), state.puzzle, marks);
     };
     this.#drawBoard();
@@ -111,10 +115,8 @@ export class Table {
     const { say } = this.shell;
     const { labels, metric } = model.state.puzzle;
     const use = boardUse(model);
-    const hint = model.hint?.move;
-    if (hint === null) return say('working');
-    if (hint && !numbered) return say('hintMarked', { direction: say(hint.direction) });
-    if (hint) return say('hintText', { move: sayMove(say, hint, labels) });
+    if (model.hint?.move === null) return say('working');
+    if (model.hint || model.aim) return sayHint(say, model, numbered);
     if (model.swapped) {
       const [a, b] = model.swapped.map((tile) => sayTile(say, tile, labels));
       return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
@@ -144,6 +146,8 @@ export class Table {
     this.#edit.classList.toggle('primary', editing);
     this.#edit.hidden = !swaps || isBare(model);
     this.#undo.hidden = !swapped;
+    this.#foot.classList.toggle('for-aims', use === 'slide' && !!model.state.method);
+    this.#foot.classList.toggle('told', !!(model.hint || model.aim));
     this.#foot.classList.toggle('swapped', !!swapped);
     this.#foot.hidden =
       use === 'none' || settings.controls === 'board' || (isBare(model) && !swapped);

@@ -5,6 +5,7 @@ import { GoalView } from '../../shared/goal-view.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { Transport } from '../../shared/transport.ts';
 import { cellsOf } from '../../shared/values.ts';
+import { isStaged } from '../model/by-hand.ts';
 import {
   boardUse,
   entryOnShow,
@@ -22,11 +23,13 @@ import { Editor } from './editor.ts';
 import type { Handlers } from './handlers.ts';
 import { useKey } from './keys.ts';
 import { Mend } from './mend.ts';
+import { MethodSwitch, offersMethods } from './method-switch.ts';
 import { MoveList } from './move-list.ts';
 import { Picture } from './picture.ts';
 import { printoutOf } from './printout.ts';
 import { ReviewBar } from './review-bar.ts';
 import { Speech } from './speech.ts';
+import { StageList } from './stage-list.ts';
 import { Status } from './status.ts';
 import { Table } from './table.ts';
 import { TapIn } from './tap-in.ts';
@@ -41,6 +44,8 @@ export class View {
   readonly #status: Status;
   readonly #transport: Transport;
   readonly #moves: MoveList;
+  readonly #switch: MethodSwitch;
+  readonly #stages: StageList;
   readonly #mend: Mend;
   readonly #tapIn: TapIn;
   readonly #review: ReviewBar;
@@ -65,6 +70,8 @@ export class View {
     this.#status = new Status(act, say);
     this.#transport = new Transport({ act, setSpeed: (speed) => handlers.set({ speed }) }, say);
     this.#moves = new MoveList(act, say);
+    this.#switch = new MethodSwitch(handlers, say);
+    this.#stages = new StageList(act, say);
     this.#mend = new Mend(act, say);
     this.#tapIn = new TapIn(act, say);
     this.#review = new ReviewBar(act, say);
@@ -75,9 +82,16 @@ export class View {
     this.#picture = new Picture(frame, (isShown) =>
       isShown ? this.render(this.#model, this.#model) : act('imageFailed'),
     );
-    this.#stage.append(this.#transport.node, this.#moves.node, this.#mend.node, this.#tapIn.node);
+    this.#stage.append(
+      this.#transport.node,
+      this.#moves.node,
+      this.#stages.node,
+      this.#mend.node,
+      this.#tapIn.node,
+    );
     this.#side.append(
       this.#status.node,
+      this.#switch.node,
       this.#stage,
       this.#review.node,
       this.#toolbar.node,
@@ -167,11 +181,16 @@ export class View {
     this.#tapIn.node.hidden = !entry;
     this.#mend.node.hidden = !stuck;
     this.#transport.node.hidden = !watching;
-    this.#moves.node.hidden = !watching || controls !== 'full' || moves.length === 0;
+    this.#moves.node.hidden =
+      !watching || controls !== 'full' || moves.length === 0 || isStaged(solution);
+    this.#stages.node.hidden = !watching || !isStaged(solution);
+    this.#switch.node.hidden = !offersMethods(model);
+    this.#switch.render(model.settings.method, isInGame(model));
     if (entry) this.#tapIn.render(entry, labels);
     if (stuck) this.#mend.render(model, numbered);
     if (!watching) return;
     this.#transport.render({ step, total: moves.length, playing: model.playing !== 'no', speed });
     if (!this.#moves.node.hidden) this.#moves.render(moves, step, numbered, labels);
+    if (isStaged(solution)) this.#stages.render({ solution, step, numbered, labels });
   }
 }

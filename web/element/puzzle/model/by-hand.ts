@@ -1,0 +1,63 @@
+// A method's solution, and how its stages stand on the board.
+import {
+  type Board,
+  type Method,
+  type Solution,
+  type Stage,
+  solveSync,
+} from '../../../api/index.ts';
+import { isHomeOf, kindsOf } from '../../../svg/alike.ts';
+import type { Puzzle } from '../../shared/puzzle.ts';
+import { optionsOf } from '../../shared/rules.ts';
+import { cellsOf } from '../../shared/values.ts';
+import { afterMoves } from './places.ts';
+
+export type Staged = Solution & { stages: Stage[] };
+
+const solutions = new WeakMap<Puzzle, Partial<Record<Method, Staged>>>();
+
+/** It needs no search, so it is there at once. */
+export function solvedByHand(puzzle: Puzzle, method: Method): Staged {
+  const known = solutions.get(puzzle) ?? {};
+  solutions.set(puzzle, known);
+  known[method] ??= solveSync(puzzle.board, { ...optionsOf(puzzle), method }) as Staged;
+  return known[method];
+}
+
+export const isStaged = (solution: Solution | null): solution is Staged =>
+  !!solution?.stages?.length;
+
+/** The stage that the move after `step` belongs to. At the end, their count. */
+export function stageAt({ stages }: Staged, step: number): number {
+  const index = stages.findIndex(({ start, length }) => step < start + length);
+  return index < 0 ? stages.length : index;
+}
+
+export interface Aim extends Stage {
+  /** The board once it is reached. */
+  after: Board;
+}
+
+const aims = new WeakMap<Staged, Aim[]>();
+
+export function aimsOf(solution: Staged): Aim[] {
+  let after = solution.board;
+  const all =
+    aims.get(solution) ??
+    solution.stages.map((stage) => {
+      after = afterMoves(after, solution.moves.slice(stage.start, stage.start + stage.length));
+      return { ...stage, after };
+    });
+  aims.set(solution, all);
+  return all;
+}
+
+/** The tiles that are home, and that no move from this stage on will touch. */
+export function finishedBefore(puzzle: Puzzle, { moves }: Staged, { start, after }: Aim): number[] {
+  const moving = new Set(moves.slice(start).map(({ tile }) => tile));
+  const kinds = kindsOf(cellsOf(after), optionsOf(puzzle).alike);
+  const goal = puzzle.goalRows.flat();
+  return after
+    .flat()
+    .filter((tile, cell) => !moving.has(tile) && isHomeOf(kinds, tile, goal[cell]));
+}

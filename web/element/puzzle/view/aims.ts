@@ -1,0 +1,51 @@
+// What a stage is for, and what a hint tells: in words, and as marks on the board.
+import { type Phrase, worded } from '../../../api/phrases.ts';
+import { phraseOf } from '../../../api/stages.ts';
+import { type LabelList, labelOf } from '../../../api/text/labels.ts';
+import { type Say, type Strings, sayMove } from '../../shared/strings.ts';
+import {
+  type Aim,
+  aimsOf,
+  finishedBefore,
+  isStaged,
+  type Staged,
+  stageAt,
+} from '../model/by-hand.ts';
+import { hintedMove, wayByHand } from '../model/hints.ts';
+import { type Loaded, shownOf } from '../model/model.ts';
+import { placeOf } from '../model/places.ts';
+import type { AimMarks } from './board-view.ts';
+
+/** Without `namesTiles`, for a picture whose tiles show no names. */
+export function sayAim(say: Say, aim: Aim, labels: LabelList, namesTiles = true): string {
+  const name = (tile: number): Phrase<keyof Strings> | string =>
+    namesTiles ? labelOf(labels, tile) : [tile === aim.tiles[0] ? 'tileInHand' : 'tileBeside'];
+  return worded(phraseOf(aim, aim.after, name) as Phrase<keyof Strings>, say);
+}
+
+/** The stage that is being followed, or that a hint has told of. */
+export function stageOnShow(model: Loaded): [Staged, Aim] | undefined {
+  const shown = shownOf(model);
+  const [solution, step] = model.aim ? [wayByHand(model), 0] : [shown.solution, shown.step];
+  if (!isStaged(solution)) return undefined;
+  const aim = aimsOf(solution)[stageAt(solution, step)];
+  return aim && [solution, aim];
+}
+
+export function marksOf({ state }: Loaded, solution: Staged, aim: Aim): AimMarks {
+  const finished = finishedBefore(state.puzzle, solution, aim);
+  if (aim.kind === 'rotate') return { finished };
+  const [inHand, partner] = aim.tiles;
+  return { finished, inHand, partner, target: placeOf(aim.after, inHand) };
+}
+
+/** All that hints have told of this position: the aim, the move, or both. */
+export function sayHint(say: Say, model: Loaded, namesTiles = true): string {
+  const { labels } = model.state.puzzle;
+  const [, aim] = stageOnShow(model) ?? [];
+  const move = hintedMove(model);
+  const sentences = aim ? [sayAim(say, aim, labels, namesTiles)] : [];
+  if (move && namesTiles) sentences.push(say('hintText', { move: sayMove(say, move, labels) }));
+  else if (move) sentences.push(say('hintMarked', { direction: say(move.direction) }));
+  return sentences.join(' ');
+}

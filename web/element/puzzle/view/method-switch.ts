@@ -1,0 +1,41 @@
+// "Fewest moves" or "Like a person".
+import type { Method } from '../../../api/index.ts';
+import { button, html, setText } from '../../shared/dom.ts';
+import type { Say } from '../../shared/strings.ts';
+import { entryOnShow, isAnswerHidden, isInGame, type Loaded } from '../model/model.ts';
+import type { Handlers } from './handlers.ts';
+
+/** Only where there is a solution, or a hint, for it to change. */
+export function offersMethods(model: Loaded): boolean {
+  const { settings, state } = model;
+  const isChoice = isInGame(model) ? settings.hints !== 0 : state.review !== 'game';
+  const hasWay = state.onward.best?.solvable !== false && !state.puzzle.metric;
+  const isInSight = settings.controls === 'full' && !isAnswerHidden(model) && !entryOnShow(model);
+  return isChoice && hasWay && isInSight;
+}
+
+export class MethodSwitch {
+  readonly node = html('div', { class: 'switch', part: 'controls', role: 'group' });
+  readonly #fewest: HTMLElement;
+  readonly #byHand: HTMLElement;
+  /** The last that was chosen, which may be the host's. */
+  #method: Method = 'rows';
+
+  constructor(
+    { set }: Handlers,
+    private readonly say: Say,
+  ) {
+    this.#fewest = button('fewestMoves', () => set({ method: null }));
+    this.#byHand = button('likePerson', () => set({ method: this.#method }));
+    this.node.append(this.#fewest, this.#byHand);
+  }
+
+  render(method: Method | null, isForHints: boolean): void {
+    this.#method = method ?? this.#method;
+    this.node.ariaLabel = this.say(isForHints ? 'hintWay' : 'solutionWay');
+    setText(this.#fewest, this.say('fewestMoves'));
+    setText(this.#byHand, this.say('likePerson'));
+    this.#fewest.setAttribute('aria-pressed', `${!method}`);
+    this.#byHand.setAttribute('aria-pressed', `${!!method}`);
+  }
+}
