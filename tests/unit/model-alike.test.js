@@ -114,7 +114,10 @@ test('a game is solved the moment that the tiles which matter are home', () => {
     assert.deepEqual([moves.length, optimal], [left, true]);
     model = act(model, 'slide', moves[0].tile);
   }
-  assert.deepEqual(PUZZLE.eventsBetween(start, model).at(-1), ['solved', { moves: 3, minimum: 3 }]);
+  const { played } = model.state;
+  assert.deepEqual(PUZZLE.deedsBetween(start, model), [
+    ['solved', { moves: 3, minimum: 3, played }],
+  ]);
   assert.equal(act(model, 'slide', 2).state, model.state);
   const whole = edit(model, { alike: null });
   assert.deepEqual([whole.state.played.length, whole.state.onward.best.length], [3, 2]);

@@ -247,7 +247,7 @@ test('a board that is followed by its moves opens as a played game', () => {
     assert.deepEqual(shownOf(model).position, blankLast(4, 4));
     assert.deepEqual(PUZZLE.deedsBetween(before, model).at(-1), [
       'solved',
-      { moves: 7, minimum: null },
+      { moves: 7, minimum: null, played: model.state.played },
     ]);
     assert.deepEqual(PUZZLE.write(act(model, 'undo')), PUZZLE.write(before));
   }

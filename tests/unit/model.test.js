@@ -61,6 +61,10 @@ const BAD_SETTINGS = [
   { speed: '0' },
   { answer: 'secret' },
   { metric: 'both' },
+  { method: 'columns' },
+  { hints: '-1' },
+  { takebacks: 'no' },
+  { review: '99' },
   { alike: '1 2; 2 0' },
   { alike: '0 99' },
 ];
@@ -101,9 +105,21 @@ const givenPage = ({ puzzle, image, history }) => ({
   history,
 });
 
-/** The whole state, less what searches have found out since. */
-function placeOf({ state: { answer, onward, solution, isKept, entry, ...rest } }) {
+/** The whole state, less what searches have found out since, and what Undo does not bring back. */
+function placeOf({
+  state: { answer, onward, solution, isKept, entry, left, hintsTaken, ...rest },
+}) {
   return { ...rest, entry: entry?.tiles, following: rest.step ? solution?.moves : undefined };
+}
+
+/** A place that comes back is shown by the present method, and a won game as the mode shows one. */
+function shownAs(place, { settings, state }) {
+  const isWon = place.review === null && state.review === 'game' && settings.mode !== 'play';
+  if (isWon) return { ...place, method: state.method, review: 'game', step: place.played.length };
+  if (place.method === state.method) return place;
+  if (place.review === 'game') return { ...place, method: state.method };
+  const { step, position, following } = placeOf({ state });
+  return { ...place, method: state.method, step, position, following };
 }
 
 /** A step that was waiting for a solution is taken as soon as there is one. */
@@ -115,16 +131,20 @@ function arrivedAt(place, { state: { solution } }) {
 }
 
 function assertTrue(model) {
-  const { puzzle, played, solution, step, position, answer, onward } = model.state;
+  const { puzzle, played, solution, step, position, answer, onward, review } = model.state;
   const { board, goalRows, labels, alike, metric } = puzzle;
-  const reached = pushed(board, played);
+  const reached = pushed(board, typeof review === 'number' ? played.slice(0, review) : played);
   const moves = solution?.moves ?? [];
-  assert.deepEqual(position, pushed(reached, moves.slice(0, step)));
+  const [from, followed] = review === 'game' ? [board, played] : [reached, moves];
+  assert.deepEqual(position, pushed(from, followed.slice(0, step)));
+  if (review !== null) seen.reviewed++;
+  if (solution?.stages) seen.byHand++;
   assert.ok([...played, ...moves].every(({ count }) => !count === !metric));
   if (board.flat().length <= 6) {
     const fewest = (board) => fewestTo(goalRows, board, labels, metric, alike);
     assert.deepEqual([answer.best.length, onward.best.length], [board, reached].map(fewest));
-    assert.equal(solution.optimal, solution.length === onward.best.length);
+    if (solution && !solution.stages)
+      assert.equal(solution.optimal, solution.length === onward.best.length);
   }
   if (!solution?.solvable) return;
   assert.deepEqual([solution.board, solution.length], [reached, moves.length]);
@@ -153,12 +173,14 @@ function assertPageAgrees(expected, { page, model }) {
 function assertSecretKept(label, before, after) {
   const { answer, revealed } = PUZZLE.write(after);
   const { solution, moves, position, total } = shownOf(after);
-  const { puzzle, played } = after.state;
+  const { puzzle, played, review, step } = after.state;
   const wasRevealed = !!PUZZLE.write(before).revealed;
   if (answer && !revealed) {
     seen.hidden++;
-    assert.deepEqual([solution, position], [null, pushed(puzzle.board, played)]);
-    assert.deepEqual(moves, after.settings.mode === 'play' ? played : []);
+    const count = review === 'game' ? step : (review ?? played.length);
+    assert.deepEqual([solution, position], [null, pushed(puzzle.board, played.slice(0, count))]);
+    const showsGame = review === 'game' || (review === null && after.settings.mode === 'play');
+    assert.deepEqual(moves, showsGame ? played : []);
   }
   // Undo and Redo may lead to a board whose answer was seen.
   const was = before.state.puzzle;
@@ -169,10 +191,19 @@ function assertSecretKept(label, before, after) {
     ['labels', 'alike', 'metric'].every((name) => isDeepStrictEqual(puzzle[name], was[name]));
   if (/^(undo|redo)/.test(label) && !isSameAnswer) return;
   const isOver = total > 0 && isFinished(position, puzzle.goalRows, puzzle.labels, puzzle.alike);
-  const asks = label === 'reveal()' || (label === 'play()' && after.settings.mode !== 'play');
+  const playsSolution = review === null ? after.settings.mode !== 'play' : review !== 'game';
+  const asks = label === 'reveal()' || (label === 'play()' && playsSolution);
   const stays = wasRevealed && isSameProblem && before.settings.answer === after.settings.answer;
   assert.equal(!!revealed, stays || (!!answer && (asks || isOver)));
   if (revealed && !wasRevealed) seen.revealed++;
+}
+
+/** On one board the count never falls, and it rises only by a hint that the host hears of. */
+function assertHintsCounted(label, before, after) {
+  const [was, is] = [before, after].map(({ state }) => state);
+  if (was.answer.puzzle !== is.answer.puzzle || label === 'reload') return;
+  const heard = PUZZLE.deedsBetween(before, after).filter(([type]) => type === 'hint');
+  assert.equal(is.hintsTaken, was.hintsTaken + heard.length);
 }
 
 function assertWrittenWhole(model) {
@@ -224,6 +255,7 @@ const command = (label, change, check) => ({
     assert.equal(JSON.stringify(before), untouched, 'a model is immutable');
     check(expected, before, after);
     assertTrue(after);
+    assertHintsCounted(label, before, after);
     assertSecretKept(label, before, after);
     assertWrittenWhole(after);
     Object.assign(real, { model: after, page: pageWith(real.page, after) });
@@ -232,7 +264,17 @@ const command = (label, change, check) => ({
   },
 });
 
-const seen = { undone: 0, redone: 0, refused: 0, hidden: 0, revealed: 0, dropped: 0, reloaded: 0 };
+const seen = {
+  undone: 0,
+  redone: 0,
+  refused: 0,
+  hidden: 0,
+  revealed: 0,
+  dropped: 0,
+  reloaded: 0,
+  reviewed: 0,
+  byHand: 0,
+};
 
 /** Whatever changes the reader's work must leave a step to undo, and nothing may leave two. */
 function isUndoable(expected, before, after) {
@@ -300,7 +342,7 @@ const travel = (way, from, to, count) =>
       const place = expected[from].pop();
       if (place) {
         seen[count]++;
-        assert.deepEqual(placeOf(after), arrivedAt(place, after));
+        assert.deepEqual(placeOf(after), arrivedAt(shownAs(place, after), after));
       }
       if (after.state !== before.state) expected[to].push(placeOf(before));
     },
@@ -381,6 +423,9 @@ const small = fc.nat(12);
 const slide = acts(isUndoable, 'slide', fc.tuple(small, fc.boolean()), (model, way) =>
   slidingTile(model, ...way),
 );
+const look = acts(isHarmless, 'review', anyOf(['game', null, 0, 1, 2]), ({ state }, review) => [
+  typeof review === 'number' ? Math.min(review, state.played.length) : review,
+]);
 const undo = travel('undo', 'past', 'future', 'undone');
 const redo = travel('redo', 'future', 'past', 'redone');
 // By chance alone, a Redo would seldom follow an Undo.
@@ -434,6 +479,12 @@ const COMMANDS = [
   act(keepsRules('all'), 'shuffle', small.map(String)),
   act(isUndoable, 'chooseGoal', anyOf(GOALS)),
   act(isHarmless, 'seek', small),
+  ...[look, inTurn(slide, slide, look, act(isHarmless, 'seek', small))],
+  give(
+    isHarmless,
+    anyOf(['rows', 'fringe', null]).map((method) => ({ method })),
+  ),
+  inTurn(give(isHarmless, fc.constant({ mode: 'play' })), act(isHarmless, 'hint')),
   act(isHarmless, 'advance', small),
   act(isHarmless, 'chooseCell', small),
   act(isHarmless, 'edit', fc.boolean()),

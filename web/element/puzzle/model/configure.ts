@@ -40,23 +40,21 @@ function withProgress(before: Model, start: State, given: Given): [Model, State]
   return [model, state];
 }
 
-/** A new step, or a solution where there was none, costs the reader nothing. */
+/** Whether the two follow the same thing: the game or a solution, by one method. */
+const isSameView = (a: State, b: State): boolean => a.review === b.review && a.method === b.method;
+
+/** A new step, another view, or a solution where there was none, costs the reader nothing. */
 function isLoss(before: State, after: State): boolean {
   const keys = ['puzzle', 'game', 'entry'] as const;
   return (
     keys.some((key) => before[key] !== after[key]) ||
-    (before.step > 0 &&
-      before.review === null &&
-      before.method === after.method &&
-      before.solution !== after.solution)
+    (before.step > 0 && isSameView(before, after) && before.solution !== after.solution)
   );
 }
 
 function withState(before: Model, model: Model, state: State): Model {
-  if (before.state && !isLoss(before.state, state)) {
-    const goesOn = state.review === before.state.review && state.method === before.state.method;
-    return { ...model, state, playing: goesOn ? model.playing : 'no' };
-  }
+  if (before.state && !isLoss(before.state, state))
+    return { ...model, state, playing: isSameView(before.state, state) ? model.playing : 'no' };
   // Undo never leads to a board that a script replaced before the reader saw any.
   const next = (before.wasSeen ? committed : replaced)(model, state);
   const isNewPuzzle = state.answer.puzzle !== before.state?.answer.puzzle;

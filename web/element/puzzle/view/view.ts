@@ -149,6 +149,7 @@ export class View {
     frame.dataset.use = boardUse(model);
     frame.classList.toggle('picture', hasPicture);
     frame.classList.toggle('numbers', numbered);
+    frame.classList.toggle('replaying', state.review === 'game');
     frame.classList.toggle('won', isFinished(model) && !freeTilesOf(state.puzzle.alike).length);
     this.#side.hidden = settings.controls === 'board';
     if (this.#side.hidden) {
