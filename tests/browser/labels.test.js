@@ -267,7 +267,7 @@ test('moves in labels are read back in every notation that is copied', async (co
       await paste(start);
       await paste(`${start}\n${moves.toLowerCase()}`);
       assert.equal(lookOf(await puzzle.get('position'), await puzzle.get('labels')), finished);
-      await puzzle.untilText('.headline', /^0 /);
+      await puzzle.untilText('.detail', /^Solved in /);
       await copied('copyMoves');
       assert.equal(await copied(action), moves);
     }

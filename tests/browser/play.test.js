@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { parseMoves } from '../../dist/index.js';
 import { keys, PHONE, swipe, useBrowser, widget } from '../support/browser.js';
 import { blankLast, keyOf } from '../support/oracle.js';
 
@@ -32,7 +33,8 @@ test('legal slides by click, drag, swipe and arrow key; others do nothing', asyn
   await keys(page, 'ArrowUp', 'ArrowDown');
   await expect('1,2,3,4,5,0', 7);
   assert.equal(await puzzle.text('.detail'), 'Solved in 7 moves. The minimum is 5.');
-  assert.deepEqual(await puzzle.get('heard'), [['solved', { moves: 7, minimum: 5 }]]);
+  const played = parseMoves('4 1 2/5 0 3', '3 3 5 4 1 2 3');
+  assert.deepEqual(await puzzle.get('heard'), [['solved', { moves: 7, minimum: 5, played }]]);
   await puzzle.press('undo');
   await expect('1,2,0,4,5,3', 6);
   await puzzle.press('restart');
@@ -54,6 +56,7 @@ for (const size of ['3x3', '4x4', '5x5']) {
         );
       for (let turn = 0; turn < 3000 && !Slidewise.isSolved(element.position); turn++) {
         root.querySelector('[data-action=hint]').click();
+        await element.hint();
         const [, tile, direction] = /Try (\d+) (\w+)/.exec(root.querySelector('.help').textContent);
         if (root.querySelector('.hint').dataset.tile !== tile)
           throw new Error('the wrong tile is marked');

@@ -103,12 +103,10 @@ export function outOfTime(answer: Answer): Answer {
 /** Whether to wait before acting on the solution. Nobody is kept waiting through overtime. */
 export const isUnsettled = ({ working, round }: Answer): boolean => working && round !== 'overtime';
 
-/** A hint waits for the search, unless that may run long: with pushes or alike tiles, on a 4x4. */
-export function isWorthHinting(answer: Answer): boolean {
-  const { metric, alike } = optionsOf(answer.puzzle);
-  const cells = cellsOf(answer.puzzle.board);
-  const mayRunLong = (metric || alike) && cells > MAX_TABLE_CELLS && cells <= PROVABLE_CELLS;
-  return !!mayRunLong || !isUnsettled(answer);
+/** A hint waits for a proof that is sure to come soon. With pushes or alike tiles, a 4x4's is not. */
+export function isWorthHinting({ puzzle, working }: Answer): boolean {
+  const { metric, alike } = optionsOf(puzzle);
+  return !working || cellsOf(puzzle.board) > (metric || alike ? MAX_TABLE_CELLS : PROVABLE_CELLS);
 }
 
 export function extended(answer: Answer): Answer {

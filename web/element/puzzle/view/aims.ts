@@ -12,7 +12,7 @@ import {
   stageAt,
 } from '../model/by-hand.ts';
 import { hintedMove, wayByHand } from '../model/hints.ts';
-import { type Loaded, shownOf } from '../model/model.ts';
+import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import { placeOf } from '../model/places.ts';
 import type { AimMarks } from './board-view.ts';
 
@@ -25,6 +25,7 @@ export function sayAim(say: Say, aim: Aim, labels: LabelList, namesTiles = true)
 
 /** The stage that is being followed, or that a hint has told of. */
 export function stageOnShow(model: Loaded): [Staged, Aim] | undefined {
+  if (model.editing || entryOnShow(model)) return undefined;
   const shown = shownOf(model);
   const [solution, step] = model.aim ? [wayByHand(model), 0] : [shown.solution, shown.step];
   if (!isStaged(solution)) return undefined;
@@ -39,8 +40,8 @@ export function marksOf({ state }: Loaded, solution: Staged, aim: Aim): AimMarks
   return { finished, inHand, partner, target: placeOf(aim.after, inHand) };
 }
 
-/** All that hints have told of this position: the aim, the move, or both. */
-export function sayHint(say: Say, model: Loaded, namesTiles = true): string {
+/** The aim of the stage on show, and the move that a hint has told. */
+export function sayAdvice(say: Say, model: Loaded, namesTiles = true): string {
   const { labels } = model.state.puzzle;
   const [, aim] = stageOnShow(model) ?? [];
   const move = hintedMove(model);

@@ -16,6 +16,7 @@ export function offersMethods(model: Loaded): boolean {
 
 export class MethodSwitch {
   readonly node = html('div', { class: 'switch', part: 'controls', role: 'group' });
+  readonly #caption = html('span', { class: 'note', 'aria-hidden': 'true' });
   readonly #fewest: HTMLElement;
   readonly #byHand: HTMLElement;
   /** The last that was chosen, which may be the host's. */
@@ -27,12 +28,14 @@ export class MethodSwitch {
   ) {
     this.#fewest = button('fewestMoves', () => set({ method: null }));
     this.#byHand = button('likePerson', () => set({ method: this.#method }));
-    this.node.append(this.#fewest, this.#byHand);
+    this.node.append(this.#caption, this.#fewest, this.#byHand);
   }
 
   render(method: Method | null, isForHints: boolean): void {
     this.#method = method ?? this.#method;
     this.node.ariaLabel = this.say(isForHints ? 'hintWay' : 'solutionWay');
+    // Beside a solution, the switch speaks for itself.
+    setText(this.#caption, isForHints ? this.say('hintWay') : '');
     setText(this.#fewest, this.say('fewestMoves'));
     setText(this.#byHand, this.say('likePerson'));
     this.#fewest.setAttribute('aria-pressed', `${!method}`);

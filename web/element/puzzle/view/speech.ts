@@ -15,7 +15,7 @@ import {
   shownOf,
 } from '../model/model.ts';
 import { placeOfCell } from '../model/places.ts';
-import { sayAim, sayHint, stageOnShow } from './aims.ts';
+import { sayAdvice, sayAim, stageOnShow } from './aims.ts';
 import { wordingOf } from './status.ts';
 
 export class Speech {
@@ -68,7 +68,7 @@ export class Speech {
     const { position } = shownOf(model);
     const entry = entryOnShow(model);
     const { labels } = model.state.puzzle;
-    if (model.hint?.move && model.hint !== before.hint) return sayHint(say, model);
+    if (model.hint?.move && model.hint !== before.hint) return sayAdvice(say, model);
     if (entry && entry !== before.state?.entry) {
       const tile = entry.tiles[entry.cell];
       const { row, col } = placeOfCell(entry.cell, position[0].length);

@@ -18,6 +18,8 @@ import { sayAim } from './aims.ts';
 export interface StagesOnShow {
   solution: Staged;
   step: number;
+  /** Without the list there are only the buttons. */
+  isListed: boolean;
   numbered: boolean;
   labels: LabelList;
 }
@@ -82,7 +84,7 @@ export class StageList {
 
   render(shown: StagesOnShow): void {
     const { say } = this;
-    const { solution, step, labels, numbered } = shown;
+    const { solution, step, isListed, labels, numbered } = shown;
     const [isSame, hasStepped] = [solution === this.#shown?.solution, step !== this.#shown?.step];
     // A 20x20 has hundreds of sentences, which a playback must not word again at every step.
     if (!isSame || !hasStepped) this.#wordAll(shown);
@@ -95,6 +97,7 @@ export class StageList {
     setText(this.#next, say('nextStage'));
     setEnabled(this.#previous, step > 0);
     setEnabled(this.#next, step < solution.length);
+    this.#list.hidden = !isListed;
     this.#list.ariaLabel = say('stageList');
 
     const { start, length } = solution.stages[index];

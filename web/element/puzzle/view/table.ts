@@ -6,6 +6,7 @@ import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayTile } from '../../shared/strings.ts';
 import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
+import { isStaged } from '../model/by-hand.ts';
 import { hintedMove } from '../model/hints.ts';
 import {
   boardUse,
@@ -16,7 +17,7 @@ import {
   shownOf,
 } from '../model/model.ts';
 import { type Place, placeOfCell } from '../model/places.ts';
-import { marksOf, sayHint, stageOnShow } from './aims.ts';
+import { marksOf, sayAdvice, stageOnShow } from './aims.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';
 
@@ -83,7 +84,7 @@ export class Table {
     const due = next ?? hintedMove(model);
     const marked = due ? [due.tile] : pointedOut;
     const entry = entryOnShow(model);
-    const stage = use === 'arrange' ? undefined : stageOnShow(model);
+    const stage = stageOnShow(model);
     const aim = stage && marksOf(model, ...stage);
     const gestures = this.#gestures;
     const { labels } = state.puzzle;
@@ -116,7 +117,9 @@ export class Table {
     const { labels, metric } = model.state.puzzle;
     const use = boardUse(model);
     if (model.hint?.move === null) return say('working');
-    if (model.hint || model.aim) return sayHint(say, model, numbered);
+    if (model.hint || (stageOnShow(model) && !model.swapped))
+      return sayAdvice(say, model, numbered);
+    if (use === 'none') return '';
     if (model.swapped) {
       const [a, b] = model.swapped.map((tile) => sayTile(say, tile, labels));
       return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
@@ -135,9 +138,12 @@ export class Table {
     const use = boardUse(model);
     const swaps = use === 'follow' || use === 'arrange';
     const isPlaying = playing !== 'no' && !isAnswerHidden(model);
-    const isAtRest = use === 'follow' && !swapped && !isPlaying && !shownOf(model).total;
+    const isTelling = !!(model.hint || stageOnShow(model));
+    const isByHand = use === 'slide' ? !!model.state.method : isStaged(shownOf(model).solution);
+    const isAtRest =
+      use === 'follow' && !isTelling && !swapped && !isPlaying && !shownOf(model).total;
     this.#editing = editing;
-    setText(this.#help, use === 'none' ? '' : this.#helpFor(model, numbered, hasNext));
+    setText(this.#help, this.#helpFor(model, numbered, hasNext));
     setText(this.#editHelp[0], isAtRest && (numbered || !hasNext) ? say('arrangeHelp') : '');
     setText(this.#editHelp[1], isAtRest && !hasNext ? say('holdHelp') : '');
     setText(this.#keys, swaps ? say('arrangeKeys') : use === 'enter' ? say('tapInKeys') : '');
@@ -146,10 +152,11 @@ export class Table {
     this.#edit.classList.toggle('primary', editing);
     this.#edit.hidden = !swaps || isBare(model);
     this.#undo.hidden = !swapped;
-    this.#foot.classList.toggle('for-aims', use === 'slide' && !!model.state.method);
-    this.#foot.classList.toggle('told', !!(model.hint || model.aim));
+    this.#foot.classList.toggle('for-aims', isByHand);
+    this.#foot.classList.toggle('told', isTelling);
     this.#foot.classList.toggle('swapped', !!swapped);
-    this.#foot.hidden =
-      use === 'none' || settings.controls === 'board' || (isBare(model) && !swapped);
+    const isWanted =
+      (isByHand && use !== 'slide') || (use !== 'none' && (!isBare(model) || !!swapped));
+    this.#foot.hidden = !isWanted || settings.controls === 'board';
   }
 }

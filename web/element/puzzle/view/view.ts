@@ -192,6 +192,7 @@ export class View {
     if (!watching) return;
     this.#transport.render({ step, total: moves.length, playing: model.playing !== 'no', speed });
     if (!this.#moves.node.hidden) this.#moves.render(moves, step, numbered, labels);
-    if (isStaged(solution)) this.#stages.render({ solution, step, numbered, labels });
+    if (isStaged(solution))
+      this.#stages.render({ solution, step, isListed: controls === 'full', numbered, labels });
   }
 }
