@@ -80,6 +80,7 @@ typedef enum {
   SW_SCRAMBLE, // a seeded board
   SW_CENSUS,   // how many boards lie at each distance from the goal
   SW_AUDIT,    // where a heuristic overestimates or jumps, over every board of up to 10 cells
+  SW_METHOD,   // a solution that a person can repeat, in stages
 } SwTask;
 
 typedef enum {
@@ -102,6 +103,9 @@ typedef enum {
 
 // Under SW_MULTI_TILE a push, which is a run of slides in one direction, counts as one move.
 typedef enum { SW_SINGLE_TILE, SW_MULTI_TILE } SwMetric;
+
+// The order of the lines: rows until two are left, and then columns; or the shorter side each time.
+typedef enum { SW_ROWS, SW_FRINGE } SwMethod;
 
 // JavaScript reads and writes each struct below as its doubles, and then a 32-bit word a field.
 typedef struct {
@@ -130,7 +134,8 @@ typedef struct {
   int32_t shares;
   // These two are for SW_SOLVE in one share, and SW_SEARCH by SW_BFS.
   int32_t metric;      // also for SW_SCRAMBLE and SW_CENSUS
-  const SwTile *alike; // as for sw_arrange, or NULL
+  const SwTile *alike; // as for sw_arrange, or NULL. Also for SW_METHOD.
+  int32_t method;      // SW_METHOD
 } SwRequest;
 
 typedef enum {
@@ -157,11 +162,11 @@ typedef enum {
   SW_BY_CONSTRUCTION,
   SW_BY_BEAM,
   SW_BY_REUSE,
-} SwMethod;
+} SwFinder;
 
 typedef struct {
   int32_t phase;
-  int32_t method;
+  int32_t finder;
   int32_t length;      // of the best solution; -1 if there is none
   int32_t lower_bound; // equal to length once that is proven; -1 if the goal is unreachable
   uint32_t expanded_low;
@@ -169,7 +174,23 @@ typedef struct {
   int32_t reused; // 1 if the request's plan applied
   int32_t stored; // SW_SEARCH and SW_TRACE: the most boards held at once
   int32_t slides; // of the best solution, which is its length but for pushes
+  int32_t stages; // of a finished SW_METHOD
 } SwReport;
+
+// Of a line's last two tiles, B belongs in the corner and A before it.
+typedef enum {
+  SW_PLACE,   // a tile goes home
+  SW_LINE_UP, // A is parked in B's home; or B comes beside it, and the tiles are B and A
+  SW_FREE,    // B gets out of A's home. The tiles are B and A.
+  SW_TURN_IN, // A and B go home
+  SW_ROTATE,  // the last 2x2
+} SwStageKind;
+
+typedef struct {
+  int32_t kind;
+  int32_t length;   // 1 or more
+  int32_t tiles[3]; // the first is the tile in hand; 0 past the last
+} SwStage;
 
 typedef struct {
   double estimate;
@@ -215,6 +236,14 @@ SW_EXPORT const SwExpansion *sw_expansion(const SwJob *job);
 
 // Writes the best solution to `moves`, which holds the report's slides.
 SW_EXPORT void sw_moves(const SwJob *job, SwMove *moves);
+
+// The stages of the best solution, as many as the report says. The job owns them.
+SW_EXPORT const SwStage *sw_stages(const SwJob *job);
+
+// SW_METHOD, from its beginning on: for each cell, which line it is in, counted from 1 in the
+// method's order. The last 2x2 counts as a line. 0 for a cell that the blank may end in.
+// The job owns them. NULL for another job, or one that could not begin.
+SW_EXPORT const SwTile *sw_lines(const SwJob *job);
 
 // Writes the job's board to rows * cols tiles: a finished scramble, a trace's last expanded, or the
 // one asked about.

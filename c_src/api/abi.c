@@ -6,8 +6,9 @@
   _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) <= 4 * ((word) + 2),          \
                  #type " has changed: change web/engine/abi.ts with it")
 
-ENDS_AT_WORD(SwRequest, alike, 21);
-ENDS_AT_WORD(SwReport, slides, 8);
+ENDS_AT_WORD(SwRequest, method, 22);
+ENDS_AT_WORD(SwReport, stages, 9);
+ENDS_AT_WORD(SwStage, tiles[2], 4);
 ENDS_AT_WORD(SwExpansion, cut, 22);
 ENDS_AT_WORD(SwEntry, jump, 3);
 #endif

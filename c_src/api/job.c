@@ -11,12 +11,14 @@
 static const JobKind *const KINDS[] = {
     [SW_SOLVE] = &SOLVE_JOB,       [SW_SEARCH] = &SEARCH_JOB, [SW_TRACE] = &TRACE_JOB,
     [SW_SCRAMBLE] = &SCRAMBLE_JOB, [SW_CENSUS] = &CENSUS_JOB, [SW_AUDIT] = &AUDIT_JOB,
+    [SW_METHOD] = &METHOD_JOB,
 };
 
 static int open_jobs;
 
 static bool options_are_valid(const SwRequest *request) {
-  return request && request->task >= SW_SOLVE && request->task <= SW_AUDIT &&
+  return request && request->task >= SW_SOLVE && request->task <= SW_METHOD &&
+         request->method >= SW_ROWS && request->method <= SW_FRINGE &&
          request->algorithm >= SW_BFS && request->algorithm <= SW_BIDIRECTIONAL &&
          request->heuristic >= SW_MISPLACED && request->heuristic <= SW_ASKED &&
          request->metric >= SW_SINGLE_TILE && request->metric <= SW_MULTI_TILE &&
@@ -63,7 +65,7 @@ bool job_load_puzzle(SwJob *job, const SwRequest *request, Orientation orientati
 
 bool job_settle_by_parity(SwJob *job) {
   if (board_reaches(job->rows, job->cols, job->board, job->goal)) return false;
-  job->findings = (Findings){.method = SW_BY_PARITY, .lower_bound = SW_UNREACHABLE};
+  job->findings = (Findings){.finder = SW_BY_PARITY, .lower_bound = SW_UNREACHABLE};
   return true;
 }
 
@@ -100,7 +102,7 @@ void sw_answer(SwJob *job, double estimate) {
 
 const SwReport *sw_report(SwJob *job) {
   const Findings *findings = &job->findings;
-  job->report.method = (int32_t)findings->method;
+  job->report.finder = (int32_t)findings->finder;
   job->report.length = findings->found ? findings->length : -1;
   job->report.slides = findings->found ? findings->path.length : -1;
   // A share may have ruled out more than a solution from another share's boards.
@@ -118,6 +120,10 @@ void sw_moves(const SwJob *job, SwMove *moves) {
   if (!job->findings.found) return;
   path_write_moves(&job->findings.path, &job->puzzle, job->cols, job->board, moves);
 }
+
+const SwStage *sw_stages(const SwJob *job) { return job->stages; }
+
+const SwTile *sw_lines(const SwJob *job) { return job->lines; }
 
 void sw_board(const SwJob *job, SwTile *board) {
   const SwTile *shown = job->shown_tiles;

@@ -41,9 +41,12 @@ struct SwJob {
   const SwExpansion *expansion;
   const SwTile *shown_tiles; // for sw_board, as the puzzle names them
   const int *counts;         // by distance
+  const SwStage *stages;
+  const SwTile *lines;
 };
 
-extern const JobKind SOLVE_JOB, SEARCH_JOB, TRACE_JOB, SCRAMBLE_JOB, CENSUS_JOB, AUDIT_JOB;
+extern const JobKind SOLVE_JOB, SEARCH_JOB, TRACE_JOB, SCRAMBLE_JOB, CENSUS_JOB, AUDIT_JOB,
+    METHOD_JOB;
 
 // Sets up the job's puzzle, with the request's metric and alike tiles. False if there is no memory.
 bool job_load_puzzle(SwJob *job, const SwRequest *request, Orientation orientation);

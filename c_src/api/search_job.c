@@ -49,7 +49,7 @@ static int begin_trace(SwJob *job, const SwRequest *request) {
   search->weight = algorithm == SW_ASTAR && request->weight > 1 ? request->weight : 1;
   search->expansion_limit = request->expansion_limit;
   search->neighbour = puzzle_copy_tiles(&job->puzzle, &job->pool);
-  job->findings.method = (SwMethod)algorithm;
+  job->findings.finder = (SwFinder)algorithm;
   if (!proves(search)) {
     job->findings.lower_bound =
         heuristic_estimate(SW_LINEAR_CONFLICT, &job->puzzle, job->puzzle.tiles);
@@ -99,7 +99,7 @@ static int arrive(SwJob *job, NamedSearch *search) {
   } else {
     best_first_path(&search->best_first, &path);
   }
-  return findings_offer(&job->findings, &path, job->findings.method) ? SW_WORKING : SW_NO_MEMORY;
+  return findings_offer(&job->findings, &path, job->findings.finder) ? SW_WORKING : SW_NO_MEMORY;
 }
 
 static bool ask_of_next_neighbour(SwJob *job, NamedSearch *search) {

@@ -96,14 +96,14 @@ static int search(Prover *prover, Findings *findings) {
   Path found = {0};
   int bound = prover->lower_bound;
   bool has_tables = prover->ladder.estimator;
-  SwMethod method = has_tables ? SW_BY_PATTERN_DATABASES : SW_BY_IDASTAR;
+  SwFinder finder = has_tables ? SW_BY_PATTERN_DATABASES : SW_BY_IDASTAR;
   int work = (has_tables ? search_patterns : search_plainly)(prover, findings, &found);
   prover->iteration_work += work;
   if (prover->lower_bound > bound) {
     prover->last_iteration_work = prover->iteration_work;
     prover->iteration_work = 0;
   }
-  if (found.length || found.pool.failed) prover->failed = !findings_offer(findings, &found, method);
+  if (found.length || found.pool.failed) prover->failed = !findings_offer(findings, &found, finder);
   prover->short_of_memory = prover->pool.failed;
   return work;
 }

@@ -34,11 +34,12 @@ static int far_end(const Puzzle *puzzle) {
   return end;
 }
 
-static void trade_names(Fetch *fetch, int tile, int other) {
-  Construction *construction = fetch->construction;
-  swap_tiles(construction->tiles, construction->cell_of[tile], construction->cell_of[other]);
-  swap_tiles(construction->cell_of, tile, other);
-  fetch->is_odd ^= tile != other;
+void fetch_move_home(Construction *construction, Puzzle *plain) {
+  int home = plain->home;
+  plain->home = far_end(plain);
+  construction->is_odd = puzzle_distance(plain, home, plain->home) % 2;
+  construction_trade_names(construction, home, plain->home);
+  construction_choose_side(construction);
 }
 
 bool fetch_init(Fetch *fetch, const Puzzle *puzzle, Construction *construction, Pool *pool) {
@@ -49,19 +50,13 @@ bool fetch_init(Fetch *fetch, const Puzzle *puzzle, Construction *construction, 
                    .is_waiting = pool_take(pool, cells),
                    .steps = pool_take(pool, sizeof(SwTile) * cells)};
   if (!construction_init(construction, &fetch->plain, pool)) return false;
-  construction_restart(construction, puzzle->tiles);
   // Any cell may be needed, however few tiles are astray.
-  construction->block = (Block){.rows = puzzle->rows, .cols = puzzle->cols};
-  memset(construction->locked, 0, cells);
-  fetch->plain.home = far_end(puzzle);
-  fetch->is_odd = puzzle_distance(puzzle, puzzle->home, fetch->plain.home) % 2;
-  trade_names(fetch, puzzle->home, fetch->plain.home);
+  construction_open(construction, puzzle->tiles);
+  fetch_move_home(construction, &fetch->plain);
   for (int cell = 0; cell < puzzle->cells; cell++)
     fetch->is_waiting[cell] = !puzzle_is_free(puzzle, cell);
   return true;
 }
-
-static int blank_of(const Fetch *fetch) { return fetch->construction->cell_of[fetch->plain.home]; }
 
 // Neighbours are filled towards the blank's home, so that none is walled in.
 static bool is_due(const Fetch *fetch, int cell) {
@@ -82,7 +77,9 @@ static int next_tile(const Fetch *fetch) {
   for (int tile = 0; tile < fetch->plain.cells; tile++) {
     if (!fetch->is_waiting[tile]) continue;
     int cell = fetch->construction->cell_of[tile];
-    int distance = cell == tile ? 0 : puzzle_distance(&fetch->plain, cell, blank_of(fetch));
+    int distance = cell == tile ? 0
+                                : puzzle_distance(&fetch->plain, cell,
+                                                  construction_blank(fetch->construction));
     if (distance >= least || !is_due(fetch, tile)) continue;
     least = distance;
     next = tile;
@@ -113,7 +110,7 @@ static void count_steps(Fetch *fetch, int tile) {
 static bool nudge(Fetch *fetch, int cell) {
   Construction *construction = fetch->construction;
   const Cell *grid = fetch->plain.grid;
-  int blank = blank_of(fetch);
+  int blank = construction_blank(fetch->construction);
   int target = NO_CELL;
   int least = INT_MAX;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -167,14 +164,16 @@ static bool find_spares(Fetch *fetch) {
 }
 
 static void restore_parity(Fetch *fetch) {
-  if (fetch->is_odd) trade_names(fetch, fetch->spares[0], fetch->spares[1]);
+  if (fetch->construction->is_odd)
+    construction_trade_names(fetch->construction, fetch->spares[0], fetch->spares[1]);
 }
 
 static void begin_mending(Fetch *fetch) {
   Construction *construction = fetch->construction;
   for (int cell = 0; cell < fetch->plain.cells; cell++) {
     int tile = construction->tiles[cell];
-    if (is_free_tile(fetch, cell) && is_free_tile(fetch, tile)) trade_names(fetch, cell, tile);
+    if (is_free_tile(fetch, cell) && is_free_tile(fetch, tile))
+      construction_trade_names(construction, cell, tile);
   }
   find_spares(fetch);
   restore_parity(fetch);
@@ -184,14 +183,14 @@ static void begin_mending(Fetch *fetch) {
 
 // Gives a free cell's name to the nearest free tile, unless that is in the cell `except`.
 static void adopt(Fetch *fetch, int cell, int except) {
-  const Construction *construction = fetch->construction;
+  Construction *construction = fetch->construction;
   const int *spares = fetch->spares;
   if (!is_free_tile(fetch, cell) || spares[1] == NO_CELL) return;
   bool has_spares = !construction->locked[spares[0]] && !construction->locked[spares[1]];
   if ((!has_spares && !find_spares(fetch)) || cell == spares[0] || cell == spares[1]) return;
   bool is_filled = cell != except && is_free_tile(fetch, construction->tiles[cell]);
   int nearest = is_filled ? cell : nearest_free(fetch, construction->tiles, cell, except);
-  trade_names(fetch, cell, construction->tiles[nearest]);
+  construction_trade_names(construction, cell, construction->tiles[nearest]);
   restore_parity(fetch);
 }
 

@@ -15,12 +15,15 @@ typedef struct {
   bool *is_waiting; // by cell: its tile is still to be fetched
   SwTile *steps;    // by cell: from the home of the tile being fetched
   bool is_mending;
-  bool is_odd;   // the free tiles are so named that the goal is out of reach
-  int spares[2]; // two free tiles that trade names to set that right
+  int spares[2]; // two free tiles that trade names to set the parity right
 } Fetch;
 
 // It needs two free tiles, and more than a single line.
 bool fetch_suits(const Puzzle *puzzle);
+
+// Moves the blank's home to the free cell that is farthest from the tiles that matter. `plain` is
+// the construction's puzzle, and suits a fetch.
+void fetch_move_home(Construction *construction, Puzzle *plain);
 
 // Takes the place of construction_init and construction_restart. False if the pool failed.
 bool fetch_init(Fetch *fetch, const Puzzle *puzzle, Construction *construction, Pool *pool);

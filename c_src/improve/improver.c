@@ -81,8 +81,8 @@ static void end_pass(Improver *improver, Findings *findings) {
   bool is_beam = improver->kind == BEAM_PASS;
   if (construction_is_done(construction) || construction->path.pool.failed) {
     if (is_beam && improver->backward) path_reverse(&construction->path);
-    SwMethod method = is_beam ? SW_BY_BEAM : SW_BY_CONSTRUCTION;
-    improver->failed = !findings_offer(findings, &construction->path, method);
+    SwFinder finder = is_beam ? SW_BY_BEAM : SW_BY_CONSTRUCTION;
+    improver->failed = !findings_offer(findings, &construction->path, finder);
   }
   if (is_beam) {
     improver->backward = !improver->backward;

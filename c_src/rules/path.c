@@ -79,7 +79,7 @@ int moves_in(const Puzzle *puzzle, const uint8_t *directions, int slides) {
   return moves;
 }
 
-bool findings_offer(Findings *findings, Path *path, SwMethod method) {
+bool findings_offer(Findings *findings, Path *path, SwFinder finder) {
   bool whole = !path->pool.failed;
   int length = path->length;
   // A way to one arrangement of the goal may pass through another.
@@ -92,7 +92,7 @@ bool findings_offer(Findings *findings, Path *path, SwMethod method) {
     findings->path = *path;
     *path = longer;
     findings->found = true;
-    findings->method = method;
+    findings->finder = finder;
   }
   path_free(path);
   return whole;

@@ -37,14 +37,14 @@ typedef struct {
   Path path;
   int length; // in moves
   bool found;
-  SwMethod method;
+  SwFinder finder;
   int lower_bound;
   uint64_t expanded;
 } Findings;
 
 // Keeps `path` if it is the shortest so far. Either way `path` comes back empty.
 // False if the path was void.
-bool findings_offer(Findings *findings, Path *path, SwMethod method);
+bool findings_offer(Findings *findings, Path *path, SwFinder finder);
 
 static inline void findings_raise(Findings *findings, int lower_bound) {
   findings->lower_bound = larger(findings->lower_bound, lower_bound);

@@ -28,19 +28,22 @@ const list = (names, prefix = '') =>
   });
 
 test("the engine's offsets and numbers are the header's", () => {
-  const { DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES, METHODS } = abi;
+  const { DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES, FINDERS } = abi;
   const numbers = Object.keys(abi).filter(
     (name) => typeof abi[name] === 'number' && name !== 'MAX_TABLE_CELLS',
   );
   compileClaims([
     ...struct('SwRequest', abi.REQUEST_FIELDS, abi.REQUEST_DOUBLES),
     ...struct('SwReport', abi.REPORT_FIELDS),
+    ...struct('SwStage', abi.STAGE_FIELDS),
     ...struct('SwExpansion', abi.EXPANSION_FIELDS, abi.EXPANSION_DOUBLES),
     ...struct('SwEntry', abi.ENTRY_FIELDS, abi.ENTRY_DOUBLES),
     ...[DIRECTIONS, GOALS, METRICS, TASKS, SEARCHES, HEURISTICS, PHASES].flatMap((names) =>
       list(names),
     ),
-    ...list(METHODS, 'BY_'),
+    ...list(abi.METHODS),
+    ...list(abi.STAGE_KINDS),
+    ...list(FINDERS, 'BY_'),
     ...numbers.map((name) => `SW_${name} == ${abi[name]}`),
   ]);
   assert.throws(

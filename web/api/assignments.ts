@@ -7,6 +7,7 @@ import { readAnyForm, readBoard, readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultReuseTimeLimit, defaultTimeLimit } from './limits.ts';
 import { codeOf, gridAfter, movesOf, pushesIn } from './moves.ts';
 import { checkCombination, checkOption } from './options.ts';
+import { stagesOf } from './staging.ts';
 import type {
   BoardInput,
   ErrorDetails,
@@ -52,13 +53,13 @@ function readPlan(reuse: Solution, { goal, metric, alike }: Request): Request['p
 /** The options have passed `checkOptions`. */
 export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Assignment {
   checkCombination(options);
-  const { heuristic, weight, expansionLimit, metric } = options;
+  const { heuristic, weight, expansionLimit, metric, method } = options;
   const isOwn = typeof heuristic === 'function';
   const board = readBoard(input, options.cols);
   const goal = readGoal(board.rows, board.cols, options.goal);
   const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
   const request: Request = {
-    task: algorithm ? 'search' : 'solve',
+    task: algorithm ? 'search' : method ? 'method' : 'solve',
     board,
     goal,
     memoryLimit: options.memoryLimit ?? DEFAULT_MEMORY_LIMIT,
@@ -67,6 +68,7 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     weight,
     expansionLimit,
     metric,
+    method,
     alike: readAlike(board, options.alike),
   };
   if (options.reuse) request.plan = readPlan(options.reuse, request);
@@ -78,6 +80,13 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     countsWaiting: options.timeLimit !== undefined,
     wantsProgress: options.onProgress !== undefined,
   };
+}
+
+/** For a caller that wants the minimum, which a method does not look for. */
+export function withoutMethod(assignment: Assignment): Assignment {
+  const { request } = assignment;
+  if (!request.method) return assignment;
+  return { ...assignment, request: { ...request, task: 'solve', method: undefined } };
 }
 
 export function limitReached(
@@ -105,7 +114,7 @@ const reported = new WeakMap<Request, Move[]>();
 
 function bestSolution(
   { request }: Assignment,
-  { report, moves }: Outcome,
+  { report, moves, stages }: Outcome,
   began: number,
 ): Solution | null {
   const solvable = report.lowerBound !== UNREACHABLE;
@@ -123,8 +132,9 @@ function bestSolution(
     optimal: report.lowerBound === report.length,
     lowerBound: report.lowerBound,
     moves: known?.length === report.length ? [...known] : moves ? decode(moves) : [],
+    ...(stages && { stages: stagesOf(request.board, moves ?? [], stages) }),
     stats: {
-      algorithm: report.method,
+      algorithm: report.finder,
       expanded: report.expanded,
       ...(request.algorithm && { stored: report.stored }),
       milliseconds: now() - began,

@@ -1,5 +1,5 @@
 // Checks options. `undefined` always means the default.
-import { METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
+import { METHODS, METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
 import { badOption, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
 import { checkNames } from './option-names.ts';
@@ -28,6 +28,7 @@ const RULES = {
   moves: wholeFrom(0),
   goal: [() => true, 'checked against the board'],
   algorithm: oneOf(['auto', ...SEARCHES]),
+  method: oneOf(METHODS),
   heuristic: [
     (value) => typeof value === 'function' || NAMED_HEURISTICS.some((name) => name === value),
     `one of ${NAMED_HEURISTICS.join(', ')}, or a function`,
@@ -72,7 +73,14 @@ export const TRACE_OPTIONS = [
   'memoryLimit',
   'expansionLimit',
 ] as const;
-export const SYNC_OPTIONS = [...TRACE_OPTIONS, 'metric', 'alike', 'onProgress', 'reuse'] as const;
+export const SYNC_OPTIONS = [
+  ...TRACE_OPTIONS,
+  'metric',
+  'alike',
+  'method',
+  'onProgress',
+  'reuse',
+] as const;
 export const SOLVE_OPTIONS = [...SYNC_OPTIONS, 'signal', 'workers'] as const;
 
 export function checkOption(name: OptionName, value: unknown): void {
@@ -99,6 +107,7 @@ export function checkCombination({
   expansionLimit,
   metric,
   alike,
+  method,
 }: SolveSyncOptions): void {
   const offered: [
     isGiven: boolean,
@@ -116,11 +125,16 @@ export function checkCombination({
     [expansionLimit !== undefined, 'expansionLimit', SEARCHES],
     [metric === 'multi-tile', 'metric', ['auto', 'bfs'], 'metric multi-tile'],
     [Boolean(alike?.length), 'alike', ['auto', 'bfs']],
+    [method !== undefined, 'method', ['auto']],
   ];
   for (const [isGiven, option, algorithms, subject = option] of offered) {
     if (!isGiven || algorithms.includes(algorithm)) continue;
     const message = `${subject} does not go with algorithm ${algorithm}, only with ${algorithms.join(', ')}`;
     throw new PuzzleError('INVALID_OPTION', message, { option });
+  }
+  if (method && metric === 'multi-tile') {
+    const message = 'method does not go with metric multi-tile, only with single-tile';
+    throw new PuzzleError('INVALID_OPTION', message, { option: 'method' });
   }
 }
 

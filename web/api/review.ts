@@ -1,6 +1,6 @@
 // A person's own moves, each measured against the best.
 import { type Request, UNREACHABLE } from '../engine/abi.ts';
-import { assignmentFor, limitReached, progressOf } from './assignments.ts';
+import { assignmentFor, limitReached, progressOf, withoutMethod } from './assignments.ts';
 import { Cursor } from './cursor.ts';
 import { playMoves } from './notation.ts';
 import { checkOptions, SOLVE_OPTIONS } from './options.ts';
@@ -41,7 +41,7 @@ export async function review(
   const began = now();
   const checked = checkOptions(options, [...SOLVE_OPTIONS, 'notation']);
   const { signal, workers, onProgress } = checked;
-  const whole = assignmentFor(input, checked);
+  const whole = withoutMethod(assignmentFor(input, checked));
   const [end, played] = playMoves(whole.request.board, moves, checked);
   const ranges = Array.from({ length: played.length + 1 }, () => ({ least: 0, most: Infinity }));
   let spent = 0;

@@ -1,5 +1,11 @@
 import { DONE, UNREACHABLE } from '../engine/abi.ts';
-import { assignmentFor, limitReached, progressOf, solutionOf } from './assignments.ts';
+import {
+  assignmentFor,
+  limitReached,
+  progressOf,
+  solutionOf,
+  withoutMethod,
+} from './assignments.ts';
 import { PuzzleError } from './errors.ts';
 import { checkOptions, SOLVE_OPTIONS, SYNC_OPTIONS } from './options.ts';
 import { dropEngine, engine } from './runtime.ts';
@@ -28,7 +34,7 @@ export function slidingPuzzle(board: BoardInput, options?: SolveSyncOptions): nu
   }
   const began = now();
   const checked = checkOptions(options, SYNC_OPTIONS);
-  const assignment = assignmentFor(board, checked);
+  const assignment = withoutMethod(assignmentFor(board, checked));
   assignment.timeLimitOnPlan = assignment.timeLimit; // a plan is no answer here, only a start
   const { status, report } = runHere(assignment, began, checked);
   const { length, lowerBound } = report;

@@ -9,7 +9,9 @@ export const MAX_SMALL_MOVES = 63;
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
 export const METRICS = ['single-tile', 'multi-tile'] as const;
-export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census', 'audit'] as const;
+export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census', 'audit', 'method'] as const;
+export const METHODS = ['rows', 'fringe'] as const;
+export const STAGE_KINDS = ['place', 'line-up', 'free', 'turn-in', 'rotate'] as const;
 export const SEARCHES = [
   'bfs',
   'astar',
@@ -22,7 +24,7 @@ export const SEARCHES = [
 export const NAMED_HEURISTICS = ['misplaced', 'manhattan', 'linear-conflict'] as const;
 export const HEURISTICS = [...NAMED_HEURISTICS, 'zero', 'asked'] as const;
 export const PHASES = ['searching', 'building', 'improving'] as const;
-export const METHODS = [
+export const FINDERS = [
   ...SEARCHES,
   'parity',
   'distance-table',
@@ -55,10 +57,11 @@ export const REQUEST_FIELDS = [
   'shares',
   'metric',
   'alike',
+  'method',
 ] as const;
 export const REPORT_FIELDS = [
   'phase',
-  'method',
+  'finder',
   'length',
   'lower_bound',
   'expanded_low',
@@ -66,7 +69,9 @@ export const REPORT_FIELDS = [
   'reused',
   'stored',
   'slides',
+  'stages',
 ] as const;
+export const STAGE_FIELDS = ['kind', 'length', 'tiles[0]', 'tiles[1]', 'tiles[2]'] as const;
 export const EXPANSION_DOUBLES = [
   'estimate',
   'bound',
@@ -118,6 +123,7 @@ export interface Request {
   metric?: (typeof METRICS)[number];
   /** By tile, a number that it shares with those that it is alike with. The blank's is 0. */
   alike?: Uint16Array;
+  method?: (typeof METHODS)[number];
   algorithm?: (typeof SEARCHES)[number];
   heuristic?: (typeof HEURISTICS)[number];
   weight?: number;
@@ -131,13 +137,20 @@ export interface Request {
 
 export interface Report {
   phase: (typeof PHASES)[number];
-  method: (typeof METHODS)[number];
+  finder: (typeof FINDERS)[number];
   length: number;
   lowerBound: number;
   expanded: number;
   reused: boolean;
   stored: number;
   slides: number;
+  stages: number;
+}
+
+export interface StageRecord {
+  kind: (typeof STAGE_KINDS)[number];
+  tiles: number[];
+  length: number;
 }
 
 export type ExpansionRecord = Struct<typeof EXPANSION_DOUBLES> & Struct<typeof EXPANSION_FIELDS>;
@@ -161,6 +174,8 @@ export interface Core {
   sw_report(job: number): number;
   sw_expansion(job: number): number;
   sw_moves(job: number, moves: number): void;
+  sw_stages(job: number): number;
+  sw_lines(job: number): number;
   sw_board(job: number, board: number): void;
   sw_entries(job: number, entries: number, boards: number): number;
   sw_count(job: number, distance: number): number;

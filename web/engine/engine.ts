@@ -7,6 +7,7 @@ import {
   EXPANSION_DOUBLES,
   EXPANSION_FIELDS,
   type ExpansionRecord,
+  FINDERS,
   GOALS,
   type Grid,
   HEURISTICS,
@@ -23,6 +24,9 @@ import {
   type Report,
   type Request,
   SEARCHES,
+  STAGE_FIELDS,
+  STAGE_KINDS,
+  type StageRecord,
   type Struct,
   TASKS,
 } from './abi.ts';
@@ -172,6 +176,7 @@ export class Engine {
       shares: request.share?.count ?? 1,
       metric: METRICS.indexOf(request.metric ?? 'single-tile'),
       alike: request.alike ? this.#write(this.#alikeAt, request.alike) : 0,
+      method: METHODS.indexOf(request.method ?? 'rows'),
     };
     this.#doubles[this.#requestAt / 8] = request.weight ?? 1;
     let at = this.#requestAt / 4 + 2 * REQUEST_DOUBLES.length;
@@ -194,13 +199,14 @@ export class Engine {
     const fields = this.#readStruct(this.#core.sw_report(job), [], REPORT_FIELDS);
     return {
       phase: PHASES[fields.phase],
-      method: METHODS[fields.method],
+      finder: FINDERS[fields.finder],
       length: fields.length,
       lowerBound: fields.lower_bound,
       expanded: (fields.expanded_low >>> 0) + fields.expanded_high * 2 ** 32,
       reused: fields.reused === 1,
       stored: fields.stored,
       slides: fields.slides,
+      stages: fields.stages,
     };
   }
 
@@ -225,6 +231,23 @@ export class Engine {
     const moves = this.#read(address, length);
     this.#core.free(address);
     return moves;
+  }
+
+  stages(job: Job, count: number): StageRecord[] {
+    return Array.from({ length: count }, (_, index) => {
+      const at = this.#core.sw_stages(job) / 4 + index * STAGE_FIELDS.length;
+      const [kind, length, ...tiles] = this.#words.subarray(at, at + STAGE_FIELDS.length);
+      return { kind: STAGE_KINDS[kind], tiles: tiles.filter(Boolean), length };
+    });
+  }
+
+  /** By cell, its line in the request's method, from 1; 0 where the blank may end. Null without memory. */
+  lines(request: Request): Uint16Array | null {
+    const job = this.begin(request);
+    const address = job && this.#core.sw_lines(job);
+    const lines = address ? this.#read(address, request.board.tiles.length) : null;
+    this.end(job);
+    return lines;
   }
 
   board(job: Job, { rows, cols }: Grid): Grid {

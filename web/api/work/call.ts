@@ -5,8 +5,9 @@ import type { Assignment, Outcome } from './run.ts';
 import { type Listener, schedule } from './scheduler.ts';
 import { onAbort } from './signals.ts';
 
-// Work below either of these is over before a worker could start.
+// Work below any of these is over before a worker could start.
 const QUICK_CELLS = 9;
+const QUICK_METHOD_CELLS = 100;
 const QUICK_MS = 100;
 
 export interface CallOptions {
@@ -19,6 +20,7 @@ function needsWorker({ request, timeLimit, estimate }: Assignment): boolean {
   const { board, goal, alike } = request;
   if (estimate || !engine().solvable(board, engine().arranged(board, goal, alike))) return false;
   if (request.task !== 'search' && board.tiles.length <= QUICK_CELLS) return false;
+  if (request.task === 'method' && board.tiles.length <= QUICK_METHOD_CELLS) return false;
   if (request.task === 'scramble' && !request.distance) return false;
   return timeLimit >= QUICK_MS || workerIsRunning();
 }

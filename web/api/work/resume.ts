@@ -19,9 +19,9 @@ export function resumed(assignment: Assignment, outcome: Outcome): Assignment {
 export function joined(earlier: Outcome | undefined, later: Outcome): Outcome {
   if (!earlier?.moves) return later;
   const best = later.moves && later.report.length < earlier.report.length ? later : earlier;
-  const { length, slides, method } = best.report;
+  const { length, slides, finder } = best.report;
   const expanded = earlier.report.expanded + later.report.expanded;
   const { reused } = earlier.report;
-  const report = { ...later.report, length, slides, method, expanded, reused };
+  const report = { ...later.report, length, slides, finder, expanded, reused };
   return { ...later, moves: best.moves, report };
 }

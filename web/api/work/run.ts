@@ -1,5 +1,12 @@
 // One job in the core, against the clock. The same on the calling thread and in a worker.
-import { DONE, type Report, type Request, STARTING, WORKING } from '../../engine/abi.ts';
+import {
+  DONE,
+  type Report,
+  type Request,
+  STARTING,
+  type StageRecord,
+  WORKING,
+} from '../../engine/abi.ts';
 import type { Engine, Job } from '../../engine/engine.ts';
 import type { HeuristicFunction } from '../types.ts';
 import { stepAnswering } from './answers.ts';
@@ -35,6 +42,8 @@ export interface Outcome {
   status: number;
   report: Report;
   moves: Uint16Array | null;
+  /** Of a method. */
+  stages?: StageRecord[];
   /** Of a finished scramble. */
   tiles?: Uint16Array;
   /** Milliseconds. */
@@ -43,13 +52,14 @@ export interface Outcome {
 
 const NO_JOB: Report = {
   phase: 'searching',
-  method: 'bfs',
+  finder: 'bfs',
   length: -1,
   lowerBound: 0,
   expanded: 0,
   reused: false,
   stored: 0,
   slides: -1,
+  stages: 0,
 };
 
 export class Run {
@@ -121,7 +131,8 @@ export class Run {
     const report = this.report();
     const tiles =
       task === 'scramble' && status === DONE ? engine.board(job, goal).tiles : undefined;
-    return { status, report, moves: engine.moves(job, report.slides), tiles, worked };
+    const stages = task === 'method' ? engine.stages(job, report.stages) : undefined;
+    return { status, report, moves: engine.moves(job, report.slides), stages, tiles, worked };
   }
 
   end(): void {

@@ -1,0 +1,29 @@
+// From the core's record of a method's stages to those of a Solution.
+import type { Grid, StageRecord } from '../engine/abi.ts';
+import { inEnglish, type Phrase } from './phrases.ts';
+import { phraseAt } from './stages.ts';
+import type { Stage } from './types.ts';
+
+export function stagesOf(
+  { cols, tiles: board }: Grid,
+  codes: ArrayLike<number>,
+  records: StageRecord[],
+): Stage[] {
+  const cellOf: number[] = [];
+  for (const [cell, tile] of board.entries()) cellOf[tile] = cell;
+  const placeOf = (tile: number) => ({
+    row: Math.floor(cellOf[tile] / cols) + 1,
+    col: (cellOf[tile] % cols) + 1,
+  });
+  let played = 0;
+  return records.map(({ kind, tiles, length }) => {
+    const start = played;
+    for (; played < start + length; played++) {
+      const blank = cellOf[0];
+      cellOf[0] = cellOf[codes[played] >> 2];
+      cellOf[codes[played] >> 2] = blank;
+    }
+    const reason = inEnglish(phraseAt({ kind, tiles }, placeOf, String) as Phrase);
+    return { kind, tiles, start, length, reason };
+  });
+}
