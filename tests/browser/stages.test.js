@@ -1,0 +1,129 @@
+// "Like a person" in <sliding-puzzle>, and its look back on a game.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { solveSync } from '../../dist/index.js';
+import { keys, useBrowser, widget } from '../support/browser.js';
+import { blankLast, minimumOf } from '../support/oracle.js';
+import { textOnPaper } from '../support/paper.js';
+import { RUSSIAN } from '../support/russian.js';
+import { pushed } from '../support/trays.js';
+
+const world = useBrowser();
+
+const BOARD = [
+  [8, 6, 7],
+  [2, 5, 4],
+  [3, 0, 1],
+];
+const TEXT = '8 6 7/2 5 4/3 0 1';
+const GOAL = blankLast(3, 3);
+const { moves, stages } = solveSync(BOARD, { method: 'rows' });
+
+async function open(context, attributes) {
+  const page = await world.host(context, `<sliding-puzzle ${attributes}></sliding-puzzle>`);
+  return [widget(page), page];
+}
+
+const tilesMarked = (puzzle, mark) =>
+  puzzle.run(
+    ({ shadowRoot }, mark) =>
+      [...shadowRoot.querySelectorAll(mark)].map(({ dataset }) => Number(dataset.tile)),
+    mark,
+  );
+
+test('the switch shows the stages, and each is said, marked and stepped through', async (context) => {
+  const [puzzle, page] = await open(context, `board="${TEXT}"`);
+  await puzzle.press('likePerson');
+  await puzzle.untilText('.headline', new RegExp(`^${minimumOf(BOARD, GOAL)} moves`));
+  assert.equal(
+    await puzzle.text('.detail'),
+    `The proven minimum. Like a person: ${moves.length} moves.`,
+  );
+  const home = [];
+  for (const { kind, tiles, start, length, reason } of stages) {
+    assert.equal(await puzzle.get('step'), start);
+    assert.deepEqual(
+      [await puzzle.text('.help'), await puzzle.text('[aria-current] p')],
+      [reason, reason],
+    );
+    const shaded = await tilesMarked(puzzle, '.settled');
+    assert.ok(home.every((tile) => shaded.includes(tile)));
+    assert.ok(moves.slice(start).every(({ tile }) => !shaded.includes(tile)));
+    if (kind !== 'rotate') {
+      assert.deepEqual(await tilesMarked(puzzle, '.in-hand'), [tiles[0]]);
+      const [row, col] = await puzzle.run(({ shadowRoot }) =>
+        ['--row', '--col'].map((name) =>
+          shadowRoot.querySelector('.target').style.getPropertyValue(name),
+        ),
+      );
+      assert.equal(pushed(BOARD, moves.slice(0, start + length))[row][col], tiles[0]);
+    }
+    if (kind === 'place' || kind === 'turn-in') home.push(...tiles);
+    await puzzle.press('nextStage');
+  }
+  assert.deepEqual(await puzzle.get('position'), GOAL);
+
+  await page.focus(puzzle.inside('.stages ol'));
+  await keys(page, 'Home', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowLeft');
+  assert.equal(await puzzle.get('step'), stages[2].start - 1);
+  const [paper] = await textOnPaper(page);
+  for (const { reason } of stages) assert.ok(paper.replace(/\s+/g, ' ').includes(reason), reason);
+  await puzzle.press('fewestMoves');
+  assert.deepEqual(
+    [await puzzle.get('method'), await puzzle.shows('.stages, .target')],
+    [null, false],
+  );
+});
+
+test('the sentences speak of labels, of marks on a picture, and in the language', async (context) => {
+  const [puzzle, page] = await open(
+    context,
+    `board="${TEXT}" method="rows" labels="A B C D E F G H"`,
+  );
+  assert.equal(await puzzle.text('.help'), stages[0].reason.replace('1', 'A'));
+  await puzzle.set({ image: `${world.origin}/site/icon.svg` });
+  await puzzle.untilText('.help', /the ringed tile/);
+  assert.match(await puzzle.text('.stages ol'), /the dotted tile/);
+
+  await page.evaluate((strings) => Slidewise.addStrings('ru', strings), RUSSIAN);
+  await puzzle.set({ lang: 'ru', labels: null });
+  await puzzle.untilText('.help', /с кольцом/);
+  for (const part of ['.stages', '.switch', '.detail'])
+    assert.doesNotMatch(await puzzle.text(part), /[a-z]/i);
+});
+
+test('a hint says the aim before the move', async (context) => {
+  const [puzzle] = await open(context, `board="${TEXT}" mode="play"`);
+  await puzzle.press('likePerson');
+  await puzzle.press('hint');
+  assert.deepEqual(
+    [await puzzle.text('.help'), await tilesMarked(puzzle, '.hint')],
+    [stages[0].reason, []],
+  );
+  await puzzle.press('hint');
+  const { tile, direction } = moves[0];
+  assert.equal(await puzzle.text('.help'), `${stages[0].reason} Try ${tile} ${direction}.`);
+  assert.deepEqual(await tilesMarked(puzzle, '.hint'), [tile]);
+});
+
+test('a pasted solve is headed as a game, plays, and has a better way beside it', async (context) => {
+  const [puzzle, page] = await open(context, 'speed="100"');
+  await puzzle.type('4 1 2/5 0 3\n3 3 5 4 1 2 3');
+  assert.equal(
+    await puzzle.text('[part=status]'),
+    '7 moves made Solved in 7 moves. The minimum is 5.',
+  );
+  await puzzle.listen('step');
+  await puzzle.press('play');
+  await puzzle.until(({ heard, step }) => heard.length > 1 && step === 7);
+  await keys(page, ...Array(6).fill('ArrowLeft'));
+  await puzzle.press('branch');
+  assert.equal(
+    await puzzle.text('[part=status]'),
+    '6 moves After your 1 move. The proven minimum.',
+  );
+  await puzzle.press('fromStart');
+  assert.equal(await puzzle.text('.headline'), '5 moves');
+  await puzzle.press('branch');
+  assert.deepEqual([await puzzle.get('review'), await puzzle.get('moves')], ['game', 'LR2DL2U']);
+});
