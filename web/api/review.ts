@@ -4,6 +4,7 @@ import { assignmentFor, limitReached, progressOf, withoutMethod } from './assign
 import { Cursor } from './cursor.ts';
 import { playMoves } from './notation.ts';
 import { checkOptions, SOLVE_OPTIONS } from './options.ts';
+import { splitsOf } from './splits.ts';
 import type { BoardInput, MovesInput, Review, ReviewOptions } from './types.ts';
 import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
@@ -12,6 +13,9 @@ import type { Outcome } from './work/run.ts';
 
 // What a search may cost beyond its own working time, and still count against the default limit.
 const OVERHEAD_MS = 1;
+
+// The splits go first, and may take this much of the time.
+const SHARE_OF_SPLITS = 0.9;
 
 /** The moves that a position needs are from `least` to `most`. */
 interface Range {
@@ -41,25 +45,37 @@ export async function review(
   const began = now();
   const checked = checkOptions(options, [...SOLVE_OPTIONS, 'notation']);
   const { signal, workers, onProgress } = checked;
-  const whole = withoutMethod(assignmentFor(input, checked));
+  const asked = assignmentFor(input, checked);
+  const whole = withoutMethod(asked);
   const [end, played] = playMoves(whole.request.board, moves, checked);
   const ranges = Array.from({ length: played.length + 1 }, () => ({ least: 0, most: Infinity }));
   let spent = 0;
   let status = 0;
-  const rest = () => whole.timeLimit - (whole.countsWaiting ? now() - began : spent);
+  const used = () => (whole.countsWaiting ? now() - began : spent);
+  const rest = () => whole.timeLimit - used();
+
+  async function spend(request: Request, timeLimit: number, wantsProgress = false) {
+    const part = { ...whole, request, timeLimit, timeLimitOnPlan: timeLimit, wantsProgress };
+    const progress = (outcome: Outcome) =>
+      wantsProgress && onProgress?.(progressOf(part, outcome, began));
+    const outcome = await call(part, now(), { signal, workers, progress });
+    spent +=
+      outcome.worked + OVERHEAD_MS * Number(outcome.report.length !== outcome.report.lowerBound);
+    return outcome;
+  }
+
+  const searcher = { timeLimit: whole.timeLimit * SHARE_OF_SPLITS, used, search: spend };
+  const splits = checked.method && (await splitsOf(asked, played, searcher));
 
   /** Searches the position after `index` moves, and narrows its range. */
   async function search(index: number, at: Cursor, plan: Request['plan'], timeLimit: number) {
     const request = { ...whole.request, board: at.copy(), plan };
-    const part = { ...whole, request, timeLimit, timeLimitOnPlan: timeLimit };
-    const progress = (outcome: Outcome) => onProgress?.(progressOf(part, outcome, began));
-    const outcome = await call(part, now(), { signal, workers, progress });
+    const outcome = await spend(request, timeLimit, whole.wantsProgress);
     const { lowerBound, length, reused } = outcome.report;
     const range = ranges[index];
     range.least = Math.max(range.least, lowerBound);
     if (length >= 0) range.most = Math.min(range.most, length);
     if (lowerBound === UNREACHABLE) ranges.fill({ least: UNREACHABLE, most: UNREACHABLE });
-    spent += outcome.worked + OVERHEAD_MS * Number(length !== lowerBound);
     status = outcome.status;
     return { plan: planOf(request.board, outcome), reused };
   }
@@ -106,5 +122,6 @@ export async function review(
       const lost = after.most === UNREACHABLE ? 0 : after.most + 1 - before.most;
       return { move, left: after.most, optimal, lost: optimal && isProven(before) ? lost : null };
     }),
+    ...(splits && { splits }),
   };
 }
