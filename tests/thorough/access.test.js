@@ -16,6 +16,8 @@ const STATES = {
   'index.html#moves=LRRD': (page) => page.waitForSelector('#review-better:not([hidden])'),
   'index.html#alike=0,4,5;1,2&mode=play&metric=multi-tile': null,
   'index.html#labels=A,B,C,D,E&alike=0,3,4,5': (page) => page.click('#open-rules'),
+  'index.html#size=3x3&seed=1&method=rows&step=9': null,
+  'index.html#size=3x3&seed=1&method=rows&mode=play': (page) => widget(page).press('hint'),
   'index.html#goal=spiral': (page) => widget(page).drag(1, 2),
   'index.html#view=search&algorithm=astar&step=3': null,
   'index.html#view=search&size=3x3&seed=1&algorithm=idastar&step=4': null,
@@ -24,6 +26,7 @@ const STATES = {
   'embed.html#view=search': null,
   'embed.html#bord=1': null,
   'learn.html': null,
+  'by-hand.html': (page) => widget(page, '#own-board sliding-puzzle').press('tapIn'),
 };
 
 for (const scheme of ['light', 'dark']) {

@@ -1,0 +1,66 @@
+// The page "Solve it by hand": an exercise for each trick, and the reader's own board.
+import type { SlidingPuzzleElement } from '../element/index.ts';
+import { waitForChoices } from '../element/shared/menus.ts';
+import { deal, type Poses, TRICKS } from './by-hand/tricks.ts';
+import { byId } from './shared/dom.ts';
+import { setUpSizeMenus } from './shared/size-menus.ts';
+import { keep, recall } from './shared/storage.ts';
+
+type Kept = Pick<SlidingPuzzleElement, 'state' | 'history'>;
+
+const KEPT_STEPS = 50;
+
+// The method is seldom the shortest way, so a count of what is still needed would only scold.
+const DONE = '✓ Done. That is the trick!';
+const STRINGS = {
+  working: '',
+  needed: '',
+  neededAtMost: '',
+  finished: DONE,
+  finishedPerfect: DONE,
+  finishedUnproven: DONE,
+};
+
+const puzzleIn = (id: string) => byId(id).querySelector('sliding-puzzle') as SlidingPuzzleElement;
+
+/** Keeps a section's puzzle through a reload, with its Undo. Tells whether it has brought one back. */
+function resume(id: string): boolean {
+  const [puzzle, name] = [puzzleIn(id), `by-hand:${id}`];
+  const store = () => {
+    const { past, future } = puzzle.history;
+    const history = { past: past.slice(-KEPT_STEPS), future: future.slice(-KEPT_STEPS) };
+    keep({ [name]: { state: puzzle.state, history } });
+  };
+  addEventListener('pagehide', store);
+  document.addEventListener('visibilitychange', store);
+  const kept = recall<Kept>(name);
+  Object.assign(puzzle, kept);
+  return kept !== null;
+}
+
+function setUpExercise(id: string, poses: Poses): void {
+  const puzzle = puzzleIn(id);
+  const another = byId(id).querySelector('button') as HTMLButtonElement;
+  const showSuccess = () => {
+    const { position, solveOptions } = puzzle;
+    const isDone = !!position && Slidewise.isSolved(position, solveOptions);
+    puzzle.classList.toggle('done', isDone);
+    another.classList.toggle('primary', isDone);
+  };
+  puzzle.strings = STRINGS;
+  if (!resume(id)) puzzle.board = deal(poses);
+  puzzle.addEventListener('statechange', showSuccess);
+  another.onclick = () => {
+    puzzle.edit({ board: deal(poses) });
+    puzzle.focus({ preventScroll: true });
+  };
+}
+
+for (const [id, poses] of Object.entries(TRICKS)) setUpExercise(id, poses);
+
+const own = puzzleIn('own-board');
+resume('own-board');
+waitForChoices(document.body);
+const showSize = setUpSizeMenus(own);
+own.addEventListener('statechange', showSize);
+showSize();
