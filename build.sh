@@ -16,7 +16,7 @@ level_of() {
   */block_beam.c) echo -O2 ;;
   */beam.c | */guide.c | */rules/board.c | */visited.c | */heap.c | */idastar.c | */heuristic.c | \
     */distance_table.c | */builder.c | */estimator.c | */search.c | \
-    */colour_table.c | */tile_table.c | */tile_bound.c | */push_search.c | */flow.c) echo -O2 -fno-unroll-loops ;;
+    */colour_table.c | */tile_table.c | */tile_bound.c | */push_search.c | */flow.c | */way.c) echo -O2 -fno-unroll-loops ;;
   *) echo -Oz ;;
   esac
 }

@@ -104,6 +104,14 @@ const MEASUREMENTS = {
     return checked(cases, solutions, began);
   },
 
+  /** Whether a review proves every split of the game that the method plays. */
+  async splits({ board, method, timeLimit }) {
+    const { review, solveSync } = await load();
+    const { moves } = solveSync(board, { method });
+    const { splits } = await review(board, moves, { method, timeLimit });
+    return splits.every(({ minimum }) => minimum !== null);
+  },
+
   async calls({ boards, atOnce }) {
     const began = performance.now();
     const { solve } = await load();

@@ -215,6 +215,35 @@ export const SEEDED_SECTIONS = {
     }
   },
 
+  // Earlier releases have no method, so nothing is measured beside it.
+  method() {
+    for (const method of ['rows', 'fringe']) {
+      const solved = (list) =>
+        measureOurs('cases', { cases: list.map((board) => ({ board })), options: { method } });
+      for (const [side, most] of [[3], [4, 115], [5, 260]]) {
+        const lengths = meanOf([solved(boards(1000, side, side))], 'length');
+        report(`Random ${side}x${side} by ${method}, mean`, lengths, 'moves', { most });
+      }
+      for (const [side, most] of [[20, 100], [64]]) {
+        const times = boards(5, side, side).map((board) => solved([board]).results[0].milliseconds);
+        report(`Random ${side}x${side} by ${method}, first call, median`, median(times), 'ms', {
+          most,
+        });
+      }
+      for (const [side, seconds, least] of [
+        [4, 2, 10],
+        [5, 1],
+        [5, 3],
+      ]) {
+        const proven = boards(10, side, side).filter((board) =>
+          measureOurs('splits', { board, method, timeLimit: 1000 * seconds }),
+        );
+        const work = `${side}x${side} by ${method}, cold, all splits proven in ${seconds} s`;
+        report(work, proven.length, 'of 10', { least });
+      }
+    }
+  },
+
   pushes() {
     const metric = 'multi-tile';
     reportProven('Random 4x4 in pushes', boards(21, 4, 4), 30, {}, { metric }, { most: 3 });

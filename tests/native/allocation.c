@@ -103,6 +103,7 @@ int main(void) {
     count += fail_each(SW_SEARCH, algorithm, 2, 4, algorithm == SW_IDDFS ? 5 : 100) +
              fail_each(SW_TRACE, algorithm, 2, 3, 400);
   }
+  count += fail_each(SW_METHOD, 0, 2, 3, 100) + fail_each(SW_METHOD, 0, 7, 7, 100);
   metric = SW_MULTI_TILE;
   count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 30) +
            fail_each(SW_SOLVE, 0, 5, 5, 3) + fail_each(SW_SEARCH, SW_BFS, 2, 4, 100);
@@ -112,14 +113,14 @@ int main(void) {
   alike = twins;
   count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
   alike = stripes;
-  count += fail_each(SW_SOLVE, 0, 3, 4, 10);
+  count += fail_each(SW_SOLVE, 0, 3, 4, 10) + fail_each(SW_METHOD, 0, 3, 4, 10);
   static const SwTile one_free[] = {0, 1, 2, 3, 4, 0, 6, 7, 8, 9, 10, 11};
   static const SwTile most_free[49] = {0, 1, 2, 3, 4};
   alike = one_free;
   count += fail_each(SW_SOLVE, 0, 2, 3, 100) + fail_each(SW_SOLVE, 0, 3, 4, 10);
   alike = most_free;
   count += fail_each(SW_SOLVE, 0, 4, 4, 10) + fail_each(SW_SOLVE, 0, 7, 7, 1) +
-           fail_each(SW_SEARCH, SW_BFS, 2, 4, 100);
+           fail_each(SW_METHOD, 0, 4, 4, 10) + fail_each(SW_SEARCH, SW_BFS, 2, 4, 100);
   metric = SW_MULTI_TILE;
   count += fail_each(SW_SOLVE, 0, 3, 4, 12);
   alike = NULL;

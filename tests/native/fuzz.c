@@ -66,6 +66,13 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   }
   check_solution(job, request);
   (void)sw_expansion(job);
+  const SwTile *lines = sw_lines(job);
+  CHECK(!lines || lines[request->rows * request->cols - 1] < request->rows + request->cols);
+  // A method's steps are few, so one that is still at work is going round in a circle.
+  if (lines && request->rows * request->cols <= 60) {
+    CHECK(sw_step(job, 1000000) == SW_DONE);
+    check_solution(job, request);
+  }
   (void)sw_count(job, choice(bytes, 70));
   sw_board(job, out);
   if (request->task == SW_SCRAMBLE && status == SW_DONE) {
@@ -89,7 +96,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   SwMove plan[16];
   for (int index = 0; index < 16; index++) plan[index] = (SwMove)next(&bytes);
   SwRequest request = {.rows = rows, .cols = cols, .board = boards[0], .goal = boards[1]};
-  request.task = choice(&bytes, 6);
+  request.task = choice(&bytes, 7);
   request.memory_limit = (uint32_t)1 << next(&bytes) % 25;
   request.algorithm = choice(&bytes, 7);
   request.heuristic = choice(&bytes, 5);
@@ -114,6 +121,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     alike[tile] = (SwTile)(kind > kinds && kind < choices ? 0 : kind);
   }
   request.alike = kinds ? alike : NULL;
+  request.method = choice(&bytes, 2);
 
   (void)sw_arrange(rows, cols, request.board, boards[3], request.alike);
   (void)sw_inversions(rows, cols, request.board, request.goal);

@@ -18,6 +18,17 @@ static inline void check(int holds, const char *condition, const char *file, int
 
 static inline int is_running(int status) { return status == SW_STARTING || status == SW_WORKING; }
 
+static inline void check_stages(SwJob *job, const SwRequest *request) {
+  const SwReport *report = sw_report(job);
+  int length = 0;
+  for (int index = 0; index < report->stages; index++) {
+    SwStage stage = sw_stages(job)[index];
+    CHECK(stage.length > 0 && stage.tiles[0] > 0 && stage.tiles[0] < request->rows * request->cols);
+    length += stage.length;
+  }
+  CHECK(length == (request->task == SW_METHOD ? report->length : 0));
+}
+
 // Replays the job's best solution, if it has one, without the core's rules.
 static inline void check_solution(SwJob *job, const SwRequest *request) {
   const SwReport *report = sw_report(job);
@@ -44,6 +55,7 @@ static inline void check_solution(SwJob *job, const SwRequest *request) {
     board[blank] = 0;
   }
   CHECK(length == report->length);
+  check_stages(job, request);
   const SwTile *alike = request->alike;
   for (int cell = 0; cell < request->rows * request->cols; cell++) {
     SwTile wanted = request->goal[cell];

@@ -150,8 +150,8 @@ function checkWay(stage, before, blanks, goal, lines) {
   }
 }
 
-/** Solves with the options, checks every stage, and gives the solution. */
-export function checkStages(board, options) {
+/** Solves with the options, checks every stage or the first `count`, and gives the solution. */
+export function checkStages(board, options, count = Infinity) {
   const { goal = blankLast(board.length, board[0].length), alike = [], method } = options;
   const solution = solveSync(board, options);
   const cols = board[0].length;
@@ -166,7 +166,7 @@ export function checkStages(board, options) {
   try {
     assert.ok(solution.solvable);
     assert.deepEqual(replay(board, solution.moves), solution.goal);
-    for (const stage of solution.stages) {
+    for (const stage of solution.stages.slice(0, count)) {
       assert.ok(stage.start === played && stage.length > 0);
       const moves = solution.moves.slice(played, played + stage.length);
       played += stage.length;
@@ -191,7 +191,7 @@ export function checkStages(board, options) {
         for (const tile of stage.tiles) finished.add(tile);
       }
     }
-    assert.ok(played === solution.length && isGoal(tiles));
+    assert.ok(count < solution.stages.length || (played === solution.length && isGoal(tiles)));
     assert.equal(solution.optimal, solution.lowerBound === solution.length);
   } catch (error) {
     error.message += `\non ${board.join('/')} with ${JSON.stringify(options)}`;

@@ -22,6 +22,10 @@ test("the guide's running score equals a full evaluation, up to 64x64", () => {
   assert.equal(run(link('guide'), []), '');
 });
 
+test('a method goes on the same way after its first move, with any alike tiles', () => {
+  assert.equal(run(link('method'), []), '');
+});
+
 test('each allocation may fail, with no crash, leak or wrong answer', () => {
   const failures = Number(run(link('allocation'), []));
   assert.ok(failures > 300, `only ${failures} allocations were tried`);
