@@ -87,6 +87,7 @@ export class StageList {
     const { solution, step, isListed, labels, numbered } = shown;
     const [isSame, hasStepped] = [solution === this.#shown?.solution, step !== this.#shown?.step];
     // A 20x20 has hundreds of sentences, which a playback must not word again at every step.
+    const first = this.#list.firstChild;
     if (!isSame || !hasStepped) this.#wordAll(shown);
     this.#shown = shown;
 
@@ -111,7 +112,7 @@ export class StageList {
     this.#list.querySelector('[aria-current]')?.removeAttribute('aria-current');
     item.setAttribute('aria-current', 'step');
     item.append(this.#moves);
-    if (isSame && !hasStepped) return;
+    if (!hasStepped && first === this.#list.firstChild) return;
     // Not scrollIntoView, which would move the host's page too. The next move goes before the sentence.
     const due = moves[Math.min(step - start, length - 1)];
     const lowest = due.offsetTop + due.offsetHeight + 4 - this.#list.clientHeight;
