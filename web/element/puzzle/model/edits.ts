@@ -32,7 +32,15 @@ import { committed, replaced, withoutText } from './history.ts';
 import { spelledOut } from './labelling.ts';
 import { isLoaded, type Model, shownOf } from './model.ts';
 import { isAboutMoves, readGame } from './pasted-game.ts';
-import { atStep, isSameGame, type State, withGame, withMoves, withPuzzle } from './state.ts';
+import {
+  atStep,
+  isSameGame,
+  type State,
+  withGame,
+  withMoves,
+  withPuzzle,
+  withReview,
+} from './state.ts';
 
 export interface Manner {
   /** Seeds any board that is dealt. */
@@ -147,7 +155,8 @@ function byReader(model: Model, state: State): Model {
 /** Other rules leave the tapping in of a board alone. Whoever counts otherwise asks for that answer. */
 function withRules(state: State | null, puzzle: Puzzle): State {
   const carried = withPuzzle(state, puzzle);
-  const next = state?.puzzle.metric === puzzle.metric ? carried : withGame(carried, carried.game);
+  const stays = state?.puzzle.metric === puzzle.metric || carried.review === 'game';
+  const next = stays ? carried : withReview(withGame(carried, carried.game), carried.review);
   return state?.entry && !next.entry ? { ...next, entry: state.entry } : next;
 }
 

@@ -79,12 +79,13 @@ function freshState(puzzle: Puzzle): State {
 function carried(from: State, puzzle: Puzzle): State {
   const { game, solution, step, position, entry, hintsTaken, answer } = from;
   const start = { ...freshState(puzzle), entry, hintsTaken };
-  const state = withRevealed(withGame(start, game), !!answer.isRevealed);
-  if (from.review !== null) {
-    const seen = from.played.slice(0, from.review === 'game' ? step : from.review);
-    const count = countedIn(puzzle.metric, firstSlides(game, slidesIn(seen))).length;
-    return atStep(withReview(state, 'game'), count);
-  }
+  const played = withRevealed(withGame(start, game), !!answer.isRevealed);
+  const recount = (count: number) =>
+    countedIn(puzzle.metric, firstSlides(game, slidesIn(from.played.slice(0, count)))).length;
+  if (from.review === 'game') return atStep(withReview(played, 'game'), recount(step));
+  const state = from.review === null ? played : withReview(played, recount(from.review));
+  // A branch that began within what is now one push begins after it.
+  if (!same(reachedBy(state), reachedBy(from))) return state;
   // With other tiles alike, the old moves may stop short of the goal or run past it.
   if (!same(optionsOf(from.puzzle).alike, optionsOf(puzzle).alike)) return state;
   // A proven solution that is not in use is soon found again.
