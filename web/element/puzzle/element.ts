@@ -1,5 +1,4 @@
 // <sliding-puzzle>: its attributes, properties and methods, joined to the model and the view.
-
 import { describe } from '../../api/errors.ts';
 import type { Board, Method, Metric, Move, MovesInput, Solution } from '../../api/index.ts';
 import type { AlikeGroups, Labels } from '../../svg/types.ts';

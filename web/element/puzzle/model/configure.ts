@@ -91,11 +91,14 @@ function withStandingRule(model: Model, name: 'metric' | 'image', given: unknown
   return { ...doneTyping(model), rules: choose(model.rules, rule), state, past, future };
 }
 
-/** A hint that has been taken is given again for nothing: from a state, or by another method. */
+/** A hint that has been taken is given again for nothing: from a state, or under another method or metric. */
 function withGivenHint(before: Model, model: Model, given: Given): Model {
   const told = model.hint?.isTaken ? model.hint.tells : null;
   const tells = 'hint' in given ? given.hint : told;
-  if (tells === told && model.settings.method === before.settings.method) return model;
+  const isSameWay =
+    before.state?.method === model.state?.method &&
+    rulesOf(before).metric === rulesOf(model).metric;
+  if (tells === told && isSameWay) return model;
   const hint = { tells: tells === 'aim' ? tells : 'move', move: null, isTaken: true } as const;
   return { ...model, hint: tells ? hint : null, aim: null };
 }
@@ -132,6 +135,6 @@ export function configure(last: Model, given: Given, chance: string): Model {
     model = { ...model, playing: autoplay ? 'auto' : 'no' };
   if (mode !== before.settings.mode)
     model = { ...doneTyping(model), hint: null, editing: false, swapped: null };
-  model = withGivenHint(before, model, given);
+  model = withGivenHint(last, model, given);
   return withBox(before, model, given);
 }

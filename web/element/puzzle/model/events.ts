@@ -48,9 +48,7 @@ function goalReached(before: Model, after: Loaded): PuzzleEvent[] {
   const { moves, step, total } = shownOf(after);
   const { optimal, lowerBound = null } = answer.best ?? {};
   const minimum = optimal || total === lowerBound ? lowerBound : null;
-  const played = [...own.slice(0, total - step), ...moves.slice(0, step)].map((move) => ({
-    ...move,
-  }));
+  const played = [...own.slice(0, total - step), ...moves.slice(0, step)];
   return [['solved', { moves: total, minimum, played }]];
 }
 

@@ -37,7 +37,7 @@ export function countedIn(metric: Metric | undefined, { slides, pushEnds }: Game
   for (const [index, slide] of slides.entries()) {
     count++;
     if (slides[index + 1]?.direction === slide.direction && !ends.has(index + 1)) continue;
-    pushes.push({ ...slide, count });
+    pushes.push(Object.freeze({ ...slide, count }));
     count = 0;
   }
   return pushes;

@@ -184,7 +184,8 @@ export function withSolution(state: State, solution: Solution, step = 0): State 
 
 /** Follows moves that are known to reach the goal. After the played ones they solve the start too. */
 export function withPlan(before: State, moves: Move[], claimedBound: number): State {
-  const [played, { answer }] = [leadOf(before), before];
+  const { answer } = before;
+  const played = leadOf(before);
   const [onward, solution] = learnMoves(before.onward, moves, claimedBound);
   const whole = played.length ? learnMoves(answer, [...played, ...moves])[0] : onward;
   return withSolution({ ...before, answer: whole, onward }, solution);

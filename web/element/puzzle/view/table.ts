@@ -139,7 +139,7 @@ export class Table {
     const swaps = use === 'follow' || use === 'arrange';
     const isPlaying = playing !== 'no' && !isAnswerHidden(model);
     const isTelling = !!(model.hint || stageOnShow(model));
-    const isByHand = use === 'slide' ? !!model.state.method : isStaged(shownOf(model).solution);
+    const hasStages = isStaged(shownOf(model).solution);
     const isAtRest =
       use === 'follow' && !isTelling && !swapped && !isPlaying && !shownOf(model).total;
     this.#editing = editing;
@@ -152,11 +152,10 @@ export class Table {
     this.#edit.classList.toggle('primary', editing);
     this.#edit.hidden = !swaps || isBare(model);
     this.#undo.hidden = !swapped;
-    this.#foot.classList.toggle('for-aims', isByHand);
+    this.#foot.classList.toggle('for-aims', hasStages || (use === 'slide' && !!model.state.method));
     this.#foot.classList.toggle('told', isTelling);
     this.#foot.classList.toggle('swapped', !!swapped);
-    const isWanted =
-      (isByHand && use !== 'slide') || (use !== 'none' && (!isBare(model) || !!swapped));
+    const isWanted = hasStages || (use !== 'none' && (!isBare(model) || !!swapped));
     this.#foot.hidden = !isWanted || settings.controls === 'board';
   }
 }

@@ -4,7 +4,14 @@ import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { hintsLeft, mayHint } from '../model/hints.ts';
 import { barsTakebacks, mayGo } from '../model/history.ts';
-import { boardUse, isAnswerHidden, isBare, type Loaded, shownOf } from '../model/model.ts';
+import {
+  boardUse,
+  isAnswerHidden,
+  isBare,
+  isGameWon,
+  type Loaded,
+  shownOf,
+} from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
 import { Notations } from './notations.ts';
 
@@ -83,7 +90,9 @@ export class Toolbar {
       for (const way of ['undo', 'redo'] as const)
         offers[way] = { use: () => act(way), enabled: mayGo(model, way) };
     }
-    if (isFull && mode !== 'view') offers.shuffle = { use: shuffle };
+    // Without Undo, a slip of the finger here would cost the whole game.
+    const isAtStake = barsTakebacks(model) && played.length > 0 && !isGameWon(model);
+    if (isFull && mode !== 'view') offers.shuffle = { use: shuffle, enabled: !isAtStake };
     if (isFull && mode === 'solve') {
       offers.tapIn = { use: () => act(entry ? 'closeEntry' : 'openEntry'), pressed: !!entry };
       if (played.length) offers.fromStart = { use: () => act('review', 0), enabled: review !== 0 };
