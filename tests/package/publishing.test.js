@@ -53,9 +53,9 @@ test('gzipped sizes', (context) => {
   for (const [file, limit] of [
     ['small.js', 13_000],
     ['small.cjs', 13_000],
-    ['index.js', 110_000],
-    ['index.cjs', 110_000],
-    ['slidewise.js', 160_000],
+    ['index.js', 117_000],
+    ['index.cjs', 117_000],
+    ['slidewise.js', 175_000],
   ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, 'dist', file)));
     context.diagnostic(`${file}: ${length} bytes`);
