@@ -34,11 +34,8 @@ const tilesMarked = (puzzle, mark) =>
 test('the switch shows the stages, and each is said, marked and stepped through', async (context) => {
   const [puzzle, page] = await open(context, `board="${TEXT}"`);
   await puzzle.press('likePerson');
-  await puzzle.untilText('.headline', new RegExp(`^${minimumOf(BOARD, GOAL)} moves`));
-  assert.equal(
-    await puzzle.text('.detail'),
-    `The proven minimum. Like a person: ${moves.length} moves.`,
-  );
+  await puzzle.untilText('.detail', new RegExp(`^The minimum is ${minimumOf(BOARD, GOAL)}\\.`));
+  assert.equal(await puzzle.text('.headline'), `${moves.length} moves, like a person`);
   const home = [];
   for (const { kind, tiles, start, length, reason } of stages) {
     assert.equal(await puzzle.get('step'), start);
@@ -88,7 +85,7 @@ test('the sentences speak of labels, of marks on a picture, and in the language'
   await page.evaluate((strings) => Slidewise.addStrings('ru', strings), RUSSIAN);
   await puzzle.set({ lang: 'ru', labels: null });
   await puzzle.untilText('.help', /с кольцом/);
-  for (const part of ['.stages', '.switch', '.detail'])
+  for (const part of ['.stages', '.switch', '[part=status]'])
     assert.doesNotMatch(await puzzle.text(part), /[a-z]/i);
 });
 

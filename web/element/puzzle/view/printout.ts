@@ -54,7 +54,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
         .filter(({ start }) => start < MOST_MOVES)
         .map((aim) => [
           html('b', {}, sayAim(say, aim, state.puzzle.labels)),
-          ` ${words.slice(aim.start, aim.start + aim.length).join(', ')}`,
+          ...words.slice(aim.start, aim.start + aim.length).map((word) => html('span', {}, word)),
         ])
     : words.map((word) => [word]);
   const list = html('ol', { part: 'moves' }, ...items.map((item) => html('li', {}, ...item)));

@@ -2,7 +2,6 @@
 import { button, html, setText } from '../../shared/dom.ts';
 import { countOf, type Say, type Strings, type Values } from '../../shared/strings.ts';
 import type { Act } from '../model/actions.ts';
-import { offerOf } from '../model/answer.ts';
 import { isStaged } from '../model/by-hand.ts';
 import { isAnswerHidden, isGameWon, isInGame, type Loaded, shownOf } from '../model/model.ts';
 import { leadOf, type State, shorterThanShown } from '../model/state.ts';
@@ -28,13 +27,21 @@ function needed(say: Say, { onward: { best } }: State): string {
 }
 
 function answerOf(say: Say, state: State): Wording {
-  const { onward } = state;
-  const solution = state.solution?.stages ? offerOf(onward) : state.solution;
+  const { solution, onward } = state;
   const lowerBound = onward.best?.lowerBound ?? 0;
   const values = {
     ...countOf(say, solution?.length ?? lowerBound, state.puzzle.metric),
     lowerBound,
   };
+  if (isStaged(solution)) {
+    const bound = Math.max(lowerBound, solution.lowerBound);
+    const isProven = onward.best?.optimal || bound === solution.length;
+    const note = say(isProven ? 'minimumIs' : 'minimumAtLeast', {
+      minimum: bound,
+      lowerBound: bound,
+    });
+    return { headline: ['byHand', values], note };
+  }
   if (solution?.optimal) {
     return {
       headline: ['proven', values],
@@ -64,10 +71,7 @@ export function wordingOf(say: Say, model: Loaded): Wording {
   }
   if (isPlay)
     return { headline: ['made', made], note: (isGameWon(model) ? finish : needed)(say, state) };
-  const { headline, note: about } = answerOf(say, state);
-  const note = isStaged(state.solution)
-    ? say('byHand', { ...countOf(say, state.solution.length), note: about })
-    : about;
+  const { headline, note } = answerOf(say, state);
   return { headline, note: made.count ? say('afterMoves', { ...made, note }) : note };
 }
 
