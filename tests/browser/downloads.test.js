@@ -61,10 +61,41 @@ for (const [fragment, board, alike] of [
   test(`with ${fragment}, by keyboard, the solution starts from the board on show`, async (context) => {
     const { page, saved } = await open(context, `board=4,1,2/5,0,3&${fragment}`);
     await page.focus('#open-downloads');
-    await keys(page, 'Enter', 'Tab', 'Enter');
+    // Beside a game, the choice between the two is one more stop.
+    await keys(page, 'Enter', 'Tab', ...(alike ? ['Tab'] : []), 'Enter');
     assert.equal(`${await saved('slidewise-strip.svg')}`, solutionSvg(solveSync(board, { alike })));
     await keys(page, 'Escape');
     assert.equal(await page.evaluate(() => document.activeElement.id), 'open-downloads');
+  });
+}
+
+const captionsOf = (svg) =>
+  [...svg.matchAll(/>([^<>]*(?:move|up|down|left|right)[^<>]*)<\/text>/g)].map(([, text]) => text);
+
+test('a game is saved as it was played, whichever of its moves is on show', async (context) => {
+  const { page, svg, choose, saved } = await open(context, 'moves=RDUDLLU&review=game&step=2');
+  await page.click('#open-downloads');
+  assert.match(await page.$eval('[data-download=gif]', (node) => node.textContent), /^Your game/);
+  const played = ['5 right', '4 down', '4 up', '4 down', '1 left', '2 left', '3 up'];
+  assert.deepEqual(captionsOf(await svg('strip')), ['7 moves', ...played]);
+  assert.match(await svg('animation'), /Board: 4 1 2; 5 blank 3\. 7 moves</);
+  await choose('gif');
+  assert.match(`${await saved('slidewise-animation.gif')}`, /^GIF89a/);
+});
+
+test('the better way is saved while it is on show, with the game on offer', async (context) => {
+  const { page, svg } = await open(context, 'mode=play&moves=RDUD&review=2&step=1');
+  await page.click('#open-downloads');
+  assert.equal(await svg('strip'), solutionSvg(solveSync('0 1 2/4 5 3')));
+  await page.click('#download-subjects label:last-child');
+  assert.match(await svg('animation'), /Board: 4 1 2; 5 blank 3\. 4 moves</);
+});
+
+for (const mode of ['solve', 'play']) {
+  test(`with a method, its solution is saved in ${mode} mode`, async (context) => {
+    const { page, svg } = await open(context, `board=867/254/301&method=rows&mode=${mode}`);
+    await page.click('#open-downloads');
+    assert.equal(await svg('strip'), solutionSvg(solveSync('867/254/301', { method: 'rows' })));
   });
 }
 

@@ -30,7 +30,8 @@ test('it opens on 2x3 and plays to the end, with the list following', async (con
   await puzzle.press('play');
   await puzzle.until(({ step }) => step === 5);
   const heard = await puzzle.get('heard');
-  assert.deepEqual(heard.pop(), ['solved', { moves: 5, minimum: 5 }]);
+  const { moves: played } = await puzzle.get('solution');
+  assert.deepEqual(heard.pop(), ['solved', { moves: 5, minimum: 5, played }]);
   assert.deepEqual(
     replay(
       START,
@@ -402,4 +403,20 @@ test('a new goal keeps a seeded board, and the new answer is spoken', async (con
   await page.select('#goal', 'spiral');
   assert.deepEqual(await puzzle.get('board'), board);
   assert.match(await puzzle.text('[aria-live]'), /-1 no solution/);
+});
+
+test('a link and both snippets keep the rules of a game, and the place in its review', async (context) => {
+  const game = { method: 'fringe', hints: '2', takebacks: 'off', controls: 'board' };
+  const state = { board: '4 1 2/5 0 3', mode: 'play', moves: 'RD', review: 'game' };
+  const [puzzle, page] = await open(context, `#${new URLSearchParams({ ...state, ...game })}`);
+  assert.deepEqual(await puzzle.get('state'), { ...state, ...game });
+  await page.click('#open-embed');
+  const [tag, frame] = await page.$$eval('.snippet textarea', (boxes) =>
+    boxes.map(({ value }) => value),
+  );
+  const host = await world.host(context, frame + tag, { script: false });
+  for (const embedded of [widget(host), widget(await (await host.$('iframe')).contentFrame())]) {
+    await embedded.until(({ position }) => position);
+    assert.deepEqual(await embedded.get('state'), { ...state, ...game });
+  }
 });

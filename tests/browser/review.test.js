@@ -1,10 +1,12 @@
 // "Where did I lose moves?" on index.html.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatBoard, formatMoves, legalMoves, scramble } from '../../dist/index.js';
+import axe from 'axe-core';
+import { formatBoard, formatMoves, legalMoves, scramble, solveSync } from '../../dist/index.js';
 import { seeded } from '../support/boards.js';
 import { keys, PHONE, useBrowser, widget } from '../support/browser.js';
 import { blankLast, distancesFrom, keyOf, replay } from '../support/oracle.js';
+import { givePicture, shows } from '../support/solver-page.js';
 
 const world = useBrowser();
 const START = [
@@ -28,8 +30,16 @@ async function open(context, hash = '', options = {}) {
     fold: () =>
       page.$eval('#review', ({ hidden, open }) => (hidden ? 'gone' : open ? 'open' : 'shut')),
     marks: () => page.$$eval('#review-moves b', (nodes) => nodes.map((node) => node.textContent)),
-    position: () => page.$eval('#review-played sliding-puzzle-figure', ({ board }) => board),
-    choose: (index) => page.click(`#review-moves [value="${index}"]`),
+    chosen: () => page.$eval('#review-moves :checked', ({ value }) => Number(value)),
+    choose: (step) => page.click(`#review-moves [value="${step}"]`),
+    splits: () =>
+      page.$$eval('#review-splits tbody tr', (rows) =>
+        rows.map(({ cells }) => [...cells].map(({ textContent }) => textContent)),
+      ),
+    lists: async () => [
+      await shows(page, '#review-moves'),
+      await widget(page).shows('[part~=moves]'),
+    ],
   };
   return [review, widget(page), page];
 }
@@ -41,6 +51,18 @@ const paste = (page, text) =>
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
 
+const hashOf = (board, moves) =>
+  `#board=${formatBoard(board)}&moves=${formatMoves(moves, 'tile-directions')}`;
+
+/** Whether the middle of its top and of its foot are on the screen, with nothing over them. */
+const isUncovered = (page, selector) =>
+  page.$eval(selector, (node) => {
+    const { x, width, top, bottom } = node.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) =>
+      node.contains(node.getRootNode().elementFromPoint(x + width / 2, y)),
+    );
+  });
+
 /** A walk, with the board before each move and after the last. */
 function wander(board, length) {
   const random = seeded(1);
@@ -50,33 +72,40 @@ function wander(board, length) {
     moves.push(choices[random(choices.length)]);
     boards.push(replay(boards.at(-1), moves.slice(-1)));
   }
-  const hash = `#board=${formatBoard(board)}&moves=${formatMoves(moves, 'tile-directions')}`;
-  return { boards, hash };
+  return { boards, hash: hashOf(board, moves) };
 }
 
-test('a finished game shows its loss and what was better, and stays as it was', async (context) => {
+test('the list drives the board, the board moves the list, and the game stays', async (context) => {
   const [review, puzzle, page] = await open(context, '#mode=play');
   assert.equal(await review.fold(), 'gone');
   for (const tile of [5, 4, 4, 4, 1, 2]) await puzzle.click(tile);
   assert.equal(await review.fold(), 'shut');
   await puzzle.click(3);
-  await review.until('better', /Better: 1 left/);
-  assert.match(await review.text('summary'), /^Solved in 7 moves.* is 5\. .* on 1 move\.$/);
+  await review.until('summary', /^Solved in 7 moves.* is 5\. .* on 1 move\.$/);
   assert.deepEqual(await review.marks(), ['', '', '+2', '', '', '', '']);
-  assert.equal(await review.text('played'), 'Played: 4 up');
-  assert.equal(keyOf(await review.position()), '0,1,2,4,5,3');
+  const [game, history] = [await puzzle.get('state'), await puzzle.get('history')];
 
-  const game = await puzzle.get('state');
-  await review.choose(1);
+  await review.choose(2);
+  assert.equal(keyOf(await puzzle.get('position')), '0,1,2,4,5,3');
+  assert.deepEqual(await review.lists(), [true, false]);
   await keys(page, 'ArrowLeft');
-  assert.deepEqual(await review.position(), START);
-  assert.match(await review.text('verdict'), /as good as any, and left 4 moves/);
+  assert.match(await review.text('verdict'), /^Move 1 was as good as any: 4 to go/);
+  await keys(page, 'Home', 'ArrowLeft');
+  assert.deepEqual(await puzzle.get('position'), START);
+  await puzzle.press('forward');
+  assert.equal(await review.chosen(), 1);
+  await puzzle.set({ speed: 100 });
+  await puzzle.press('play');
+  await review.until('verdict', /^Move 7 solved/);
   await page.click('#review-next');
-  assert.equal(await review.text('title'), 'Before move 3');
-  assert.deepEqual(await puzzle.get('state'), game);
+  assert.deepEqual([await puzzle.get('review'), await puzzle.get('step')], ['game', 3]);
+  await keys(page, 'ArrowRight');
+  assert.equal(await review.chosen(), 4);
 
-  await page.reload();
-  await review.until('summary', /^Solved in 7/);
+  await page.click('#review summary');
+  assert.deepEqual(await puzzle.get('state'), { ...game, speed: '100' });
+  assert.deepEqual(await puzzle.get('history'), history);
+  await page.click('#review summary');
   await page.click('[value=search]');
   assert.equal(await review.fold(), 'gone');
   await page.click('[value=play]');
@@ -84,14 +113,158 @@ test('a finished game shows its loss and what was better, and stays as it was', 
   assert.equal(await review.fold(), 'shut');
 });
 
+test('the better way starts before the move, survives a reload and a link, and can be left', async (context) => {
+  const [review, puzzle, page] = await open(context, '#mode=play&moves=RDUDLLU');
+  await review.until('summary', /^Solved in 7/);
+  await review.choose(3);
+  await page.reload();
+  await review.until('verdict', /^Move 3 lost 2/);
+  assert.equal(await review.text('way'), 'Better way');
+  await page.click('#review-way');
+  const { board, length } = await puzzle.get('solution');
+  assert.deepEqual([keyOf(board), length], ['0,1,2,4,5,3', 3]);
+  assert.deepEqual(await review.lists(), [false, true]);
+  await puzzle.press('forward');
+  await page.waitForFunction(() => /step=1.*review=2/.test(location.hash));
+  const [, linked] = await open(context, new URL(page.url()).hash);
+  assert.equal(keyOf(await linked.get('position')), '1,0,2,4,5,3');
+
+  await page.bringToFront();
+  await page.reload();
+  await review.until('way', /Back to move 3/);
+  assert.equal(keyOf(await puzzle.get('position')), '1,0,2,4,5,3');
+  await page.click('#review-way');
+  assert.deepEqual([await review.chosen(), await puzzle.get('moves')], [3, 'RDUDL2U']);
+});
+
+test('a game in progress goes on beside its review, and after a look back', async (context) => {
+  const [review, puzzle, page] = await open(context, '#mode=play&moves=RD');
+  await page.click('#review summary');
+  await keys(page, 'ArrowLeft');
+  await review.until('summary', /^3 moves made, and 2 to go/);
+  assert.deepEqual([await review.chosen(), await puzzle.get('review')], [3, null]);
+  await review.choose(1);
+  await page.click('#review summary');
+  await keys(page, 'ArrowLeft');
+  assert.deepEqual([await review.fold(), await puzzle.get('moves')], ['shut', 'RDL2']);
+});
+
+test('a pasted solve is headed as a game, and survives "From the start"', async (context) => {
+  const [review, puzzle, page] = await open(context);
+  await paste(page, '4 1 2/5 0 3\nRDUDLLU');
+  await review.until('summary', /^Solved in 7/);
+  assert.match(await puzzle.text('.detail'), /^Solved in 7 moves/);
+  assert.deepEqual(await review.lists(), [true, false]);
+  await puzzle.press('fromStart');
+  assert.equal((await puzzle.get('solution')).length, 5);
+  await page.click('#review-way');
+  assert.deepEqual([await review.chosen(), await puzzle.get('moves')], [1, 'RDUDL2U']);
+  await review.choose(0);
+  await page.reload();
+  await review.until('summary', /^Solved in 7/);
+  assert.deepEqual([await review.chosen(), await puzzle.get('position')], [0, START]);
+});
+
+test('splits give each line its moves and its fewest, and lead to it', async (context) => {
+  const board = scramble({ rows: 3, cols: 3, seed: 1 });
+  const { moves } = solveSync(board, { method: 'rows' });
+  const [review, puzzle, page] = await open(context, hashOf(board, moves));
+  await review.until('summary', /^Solved in.*\.$/);
+  let [from, home] = [0, []];
+  for (const [index, [name, tiles]] of [
+    ['Row 1', [1, 2, 3]],
+    ['Column 1', [4, 7]],
+    ['Last 2×2', [5, 6, 8]],
+  ].entries()) {
+    home = [...home, ...tiles];
+    const isDone = (board) => home.every((tile) => board.flat()[tile - 1] === tile);
+    const start = replay(board, moves.slice(0, from));
+    let to = from;
+    while (!isDone(replay(board, moves.slice(0, to)))) to++;
+    const free = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((tile) => !home.includes(tile));
+    const fewest = solveSync(start, { alike: free[1] ? [free] : [], algorithm: 'bfs' }).length;
+    const lost = to - from > fewest ? `+${to - from - fewest}` : '';
+    assert.deepEqual((await review.splits())[index], [name, `${to - from}`, `${fewest}`, lost]);
+    await page.click(`#review-splits tbody tr:nth-child(${index + 1})`);
+    assert.deepEqual(await puzzle.get('position'), start);
+    from = to;
+  }
+  assert.equal(await shows(page, '#review-method'), false);
+  assert.equal(await shows(page, '#review-time'), false);
+});
+
+test('a game is split by the method that it fits, until the reader chooses', async (context) => {
+  const board = scramble({ rows: 4, cols: 4, seed: 2 });
+  const [rows, fringe] = ['rows', 'fringe'].map((method) => solveSync(board, { method }).moves);
+  const [review, , page] = await open(context, hashOf(board, rows));
+  await review.until('splits', /Row 1.*Row 2.*Column 1/);
+  await paste(page, `${formatBoard(board)}\n${formatMoves(fringe)}`);
+  await review.until('splits', /Row 1.*Column 1.*Row 2/);
+  await page.select('#review-method', 'rows');
+  await page.reload();
+  await review.until('splits', /Row 1.*Row 2.*Column 1/);
+});
+
+for (const [name, screen] of Object.entries({
+  'a laptop': { width: 1280, height: 640 },
+  'a phone': PHONE,
+  'a small phone': { ...PHONE, width: 320, height: 568 },
+  'a phone on its side': { ...PHONE, width: 740, height: 360 },
+})) {
+  test(`on ${name}, the board and the chosen move are in sight together`, async (context) => {
+    const { hash } = wander(scramble({ rows: 3, cols: 3, seed: 1 }), 120);
+    const [review, puzzle, page] = await open(context, `${hash}&mode=play`, screen);
+    await page.click('#review summary');
+    await review.until('summary', /Ground was lost/);
+    for (const selector of ['#review-next', '#review-moves [value="60"]']) {
+      await page.click(selector);
+      assert.ok(await isUncovered(page, puzzle.inside('[part=board]')));
+      assert.ok(await isUncovered(page, '#review-moves label:has(:checked)'));
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.width);
+  });
+}
+
+test('the moves of a picture show its pieces, and numbers only where the board does', async (context) => {
+  const [review, puzzle, page] = await open(context, '#moves=RDUDLLU');
+  await givePicture(page, 'red');
+  await page.waitForSelector('#review.picture');
+  await review.choose(2);
+  assert.ok(await puzzle.shows('.picture'));
+  const face = () =>
+    page.$eval('#review-moves .review-tile', (tile) => [
+      getComputedStyle(tile, '::before').backgroundImage.slice(0, 15),
+      tile.firstChild.checkVisibility(),
+    ]);
+  assert.deepEqual(await face(), ['url("data:image', false]);
+  await puzzle.press('numbers');
+  assert.deepEqual(await face(), ['url("data:image', true]);
+});
+
+for (const scheme of ['light', 'dark']) {
+  test(`axe finds nothing in a timed review, ${scheme}`, async (context) => {
+    const media = { 'prefers-color-scheme': scheme, 'prefers-reduced-motion': 'reduce' };
+    const [review, puzzle, page] = await open(context, '#mode=play', { media });
+    for (const tile of [5, 4, 4, 4, 1, 2, 3]) await puzzle.click(tile);
+    await review.until('summary', /^Solved in 7.*\.$/);
+    await review.choose(3);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  });
+}
+
 for (const mode of ['solve', 'play']) {
   test(`a pasted board with its moves is reviewed in ${mode} mode, on a phone`, async (context) => {
-    const [review, , page] = await open(context, `#mode=${mode}`, PHONE);
+    const [review, puzzle, page] = await open(context, `#mode=${mode}`, PHONE);
     await paste(page, '1 3 7 4/5 2 0 8/9 6 11 12/13 10 14 15\nDRLRU3L');
     await review.until('summary', /^8 moves made, and 1 to go\. .* is 7\./);
     assert.deepEqual(await review.marks(), ['', '', '+2', '', '', '', '', '']);
     await page.tap('#review-moves [value="7"]');
-    assert.equal(await review.text('played'), 'Played: 14 left');
+    assert.deepEqual([await puzzle.get('review'), await puzzle.get('step')], ['game', 7]);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   });
 }
@@ -132,45 +305,67 @@ test('every mark of a long game agrees with the oracle, page by page', async (co
   const { boards, hash } = wander(START, 700);
   const distances = distancesFrom(blankLast(2, 3));
   const left = boards.map((board) => distances.get(keyOf(board)));
-  const [review, , page] = await open(context, hash);
+  const [review, puzzle, page] = await open(context, `${hash}&review=game&step=500`);
   await review.until('summary', /Ground was lost/);
   const marks = await review.marks();
-  await page.select('#review-page', '500');
+  await page.focus('#review-moves :checked');
+  await keys(page, 'ArrowRight');
   assert.deepEqual(
     [...marks, ...(await review.marks())],
     left.slice(1).map((after, index) => (after > left[index] ? '+2' : '')),
   );
   await review.choose(650);
-  assert.deepEqual(await review.position(), boards[650]);
+  assert.deepEqual(await puzzle.get('position'), boards[650]);
+  await page.select('#review-page', '1');
+  assert.deepEqual(await puzzle.get('position'), boards[1]);
 });
 
 test('pushes and labels are reviewed as the puzzle counts them', async (context) => {
   const hash = '#board=0,1,2/3,4,5&goal=1,2,0/3,4,5&labels=A,B,C,D,<b>&metric=multi-tile&moves=LL';
   const [review] = await open(context, hash);
-  await review.until('better', /Better: B left ×2/);
-  assert.match(await review.text('summary'), /^Solved in 2 pushes.* is 1\./);
+  await review.until('summary', /^Solved in 2 pushes.* is 1\./);
   assert.deepEqual(await review.marks(), ['+1', '']);
+  assert.match(await review.text('moves'), /1\.A left\+12\.B left/);
+});
+
+test('under pushes, splits are counted in slides, and lead to a push', async (context) => {
+  const [review, puzzle, page] = await open(
+    context,
+    '#board=4,1,2/0,5,3&metric=multi-tile&moves=L2R2DL2U',
+  );
+  await review.until('summary', /^Solved in.*\.$/);
+  assert.match(await review.text('splits'), /Slides.*counted in single slides/);
+  assert.deepEqual(
+    (await review.splits()).map(([, length]) => length),
+    ['6', '2'],
+  );
+  // The first column is done in the middle of the fourth push.
+  await page.click('#review-splits tbody tr:nth-child(2)');
+  assert.equal(await puzzle.get('step'), 3);
 });
 
 test('what is not proven is not marked as a loss, and a stale review is stopped', async (context) => {
   const { hash } = wander(scramble({ rows: 7, cols: 7, seed: 1 }), 6);
-  const [review, , page] = await open(context, hash);
-  await review.until('summary', /at most \d+ to go\. No minimum was proven/);
-  assert.deepEqual(await review.marks(), Array(6).fill('?'));
-  await review.until('better', /Best found/);
-  assert.match(await review.text('verdict'), /at most .* not proven/);
+  const [review, , page] = await open(context, `${hash}&review=game&step=2`);
+  await review.until('summary', /at most \d+ to go\. The 6 moves in grey could not be judged/);
+  assert.deepEqual(await review.marks(), Array(6).fill(''));
+  assert.match(await review.text('verdict'), /^Move 2: at most \d+ to go\.$/);
+  assert.equal(await review.text('way'), 'Solver’s way');
 
   await page.evaluate(() => {
     const { review } = Slidewise;
     Slidewise.review = (board, moves, options) => {
-      window.signals = [...(window.signals ?? []), options.signal];
+      window.signals = (window.signals ?? new Set()).add(options.signal);
       return review(board, moves, options);
     };
   });
   await page.click('#review-more');
   await paste(page, '4 1 2/5 0 3\nRDL2U');
   await review.until('summary', /^Solved in 5 moves, the minimum/);
-  assert.deepEqual(await page.evaluate(() => signals.map(({ aborted }) => aborted)), [true, false]);
+  assert.deepEqual(await page.evaluate(() => [...signals].map(({ aborted }) => aborted)), [
+    true,
+    false,
+  ]);
 });
 
 test('a hidden answer hides the review, and a board without one says so', async (context) => {
@@ -185,11 +380,12 @@ test('a hidden answer hides the review, and a board without one says so', async 
 });
 
 test('on paper, a review shows the board that its moves start from', async (context) => {
-  const [review, , page] = await open(context, '#moves=RLRDLLU');
+  const [review, , page] = await open(context, '#moves=RLRDLLU&mode=play');
   await review.until('verdict', /./);
   const start = () =>
     page.$eval('#review-start > *', (figure) => figure.checkVisibility() && figure.board);
   assert.equal(await start(), false);
   await page.emulateMediaType('print');
   assert.deepEqual(await start(), START);
+  assert.ok(await shows(page, '#review-moves'));
 });

@@ -109,7 +109,7 @@ test('a game of picked tiles keeps its letters, and is reviewed and drawn by the
   await puzzle.untilText('.detail', /^Solved in 5 moves. The minimum is 3/);
   await page.waitForSelector('#review-summary::-p-text(The minimum from the start is 3)');
   await page.click('#open-downloads');
-  for (const figure of ['#review-played', '#downloads']) {
+  for (const figure of ['#review-start', '#downloads']) {
     const alike = await widget(page, `${figure} sliding-puzzle-figure`).get('alike');
     assert.deepEqual(alike, [[0, 2, 3, 4, 5]]);
   }

@@ -20,6 +20,8 @@ const contents = `
   export { sayIn } from './web/element/shared/languages.ts';
   export * from './web/site/shared/link.ts';
   export * from './web/site/solver/page.ts';
+  export * from './web/site/solver/clock/timing.ts';
+  export * from './web/site/solver/clock/wording.ts';
   export * from './web/site/solver/examples.ts';
   export * from './web/site/shared/storage.ts';
   export * from './web/site/solver/rules/free-tiles.ts';

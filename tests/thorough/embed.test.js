@@ -22,6 +22,8 @@ for (const hash of [
   'board=1,2,3/5,4,0',
   'size=4x4&seed=1&mode=play',
   'size=3x3&seed=1&step=4',
+  'size=4x4&seed=1&method=rows',
+  'moves=RDLLU&review=1',
   'size=10x10&seed=1',
   'size=10x4&seed=1',
   'size=6x2&seed=1&mode=play',

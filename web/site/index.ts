@@ -1,5 +1,6 @@
 // The solver page. It knows the elements by their public surface alone.
 import { setUpBar } from './solver/bar.ts';
+import { setUpClock } from './solver/clock/index.ts';
 import { setUpDownloads } from './solver/downloads/index.ts';
 import { setUpFiles } from './solver/files.ts';
 import { setUpFocus } from './solver/focus.ts';
@@ -11,6 +12,7 @@ import { setUpVisit } from './solver/visit.ts';
 
 setUpBar();
 setUpRules();
+setUpClock();
 setUpReview();
 setUpScreenshot();
 setUpFiles();

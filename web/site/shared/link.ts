@@ -28,6 +28,10 @@ const KEYS = [
   'metric',
   'temporary',
   'pushEnds',
+  'method',
+  'hints',
+  'takebacks',
+  'review',
 ] as const;
 
 // Chat and mail programs cut longer links.
@@ -79,7 +83,7 @@ export function writeLink(link: Link): string {
 /** What is on show of a puzzle's state. */
 export function puzzleLink(whole: PuzzleState, isProven: boolean): Link {
   const { plan, step, entry, autoplay, ...state } = whole;
-  if (state.mode === 'play') return { isSearch: false, state };
+  if (state.mode === 'play' && !state.review) return { isSearch: false, state };
   const isCut = !!plan && plan.length > MAX_PLAN;
   // Any proven solution is as good as this one, until the reader is part way through it.
   const place = isCut || (isProven && !step) ? {} : { plan, step };

@@ -1,8 +1,9 @@
 // The bar above the board: the tabs, the two folds, the examples and the size.
 
 import type { PuzzleEdit } from '../../element/index.ts';
-import { showChoice, waitForChoices } from '../../element/shared/menus.ts';
+import { waitForChoices } from '../../element/shared/menus.ts';
 import { byId } from '../shared/dom.ts';
+import { setUpSizeMenus } from '../shared/size-menus.ts';
 import { EXAMPLES } from './examples.ts';
 import { notify } from './notice.ts';
 import { isAnswerHidden, type Page } from './page.ts';
@@ -12,8 +13,6 @@ import { chooseView, page, puzzle, search, update, watch } from './store.ts';
 const PANELS = ['ways-in', 'rules'] as const;
 
 const tabs = [...byId('views').querySelectorAll('input')];
-const rows = byId<HTMLSelectElement>('rows');
-const cols = byId<HTMLSelectElement>('cols');
 const examples = byId<HTMLSelectElement>('examples');
 
 /** Folds a panel away, and takes the focus out of it. */
@@ -34,7 +33,7 @@ export function replacePuzzle(change: PuzzleEdit): void {
 
 function show(): void {
   const { isSearch, panel } = page;
-  const { board, mode, theme, canUndo, canRedo } = puzzle;
+  const { mode, theme, canUndo, canRedo } = puzzle;
   puzzle.hidden = isSearch;
   search.hidden = byId('search-actions').hidden = !isSearch;
   for (const tab of tabs) tab.checked = tab.value === (isSearch ? 'search' : mode);
@@ -45,8 +44,6 @@ function show(): void {
     byId(name).classList.toggle('open', name === panel);
     byId(`open-${name}`).ariaExpanded = `${name === panel}`;
   }
-  showChoice(rows, `${board?.length ?? 2}`);
-  showChoice(cols, `${board?.[0].length ?? 3}`);
   // The search shows neither moves nor taps, so it must not take them back.
   byId('undo').ariaDisabled = `${!canUndo || !!(page.puzzle.moves ?? page.puzzle.entry)}`;
   byId('redo').ariaDisabled = `${!canRedo}`;
@@ -65,16 +62,7 @@ export function setUpBar(): void {
     const button = byId(action);
     button.onclick = () => button.ariaDisabled === 'true' || puzzle[action]();
   }
-  for (const [select, other] of [
-    [rows, cols],
-    [cols, rows],
-  ]) {
-    for (let side = 1; side <= puzzle.maxSide; side++) select.add(new Option(`${side}`));
-    select.onchange = () => {
-      if (rows.value === '1' && cols.value === '1') other.value = '2';
-      puzzle.edit({ size: `${rows.value}x${cols.value}` });
-    };
-  }
+  watch(setUpSizeMenus(puzzle));
   for (const name of Object.keys(EXAMPLES)) examples.add(new Option(name));
   examples.onchange = () => {
     const example = EXAMPLES[examples.value];

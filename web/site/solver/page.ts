@@ -1,6 +1,8 @@
 // The solver page as one plain value, which JSON can hold. It knows no DOM.
+import type { Method } from '../../api/index.ts';
 import type { PuzzleHistory, PuzzleState } from '../../element/index.ts';
 import { type Link, puzzleLink, searchLink } from '../shared/link.ts';
+import { atNewStep, type Clock, clockAfter, NO_CLOCK, withinSteps } from './clock/timing.ts';
 import type { Draft } from './screenshot/draft.ts';
 import type { Result } from './screenshot/result.ts';
 
@@ -9,6 +11,8 @@ export interface Page {
   puzzle: PuzzleState;
   image: string | null;
   history: PuzzleHistory;
+  clock: Clock;
+  isClockHidden: boolean;
   isSearch: boolean;
   /** As the search's element has it. Its board follows the puzzle's. */
   search: PuzzleState;
@@ -20,8 +24,8 @@ export interface Page {
   finishedDraft: string;
   /** The puzzle's `alike` just before the last tile of all was picked. */
   alikeBeforeAllPicked?: string;
-  /** `game` is what is reviewed, and `move` the reader's choice in it. */
-  review: { game: string; isDue: boolean; isOpen: boolean; move?: number };
+  /** `choice` is how the reader has the games on one board split. Their place is the puzzle's own. */
+  review: { isDue: boolean; isOpen: boolean; choice?: { board?: string; method: Method } };
   /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */
   screenshot: { draft: Draft | null; isOpen: boolean; isStarting: boolean; results: Result[] };
 }
@@ -30,15 +34,26 @@ export const EMPTY: Page = {
   puzzle: {},
   image: null,
   history: { past: [], future: [] },
+  clock: NO_CLOCK,
+  isClockHidden: false,
   isSearch: false,
   search: {},
   watched: {},
   panel: null,
   goalDraft: null,
   finishedDraft: '',
-  review: { game: '', isDue: false, isOpen: false },
+  review: { isDue: false, isOpen: false },
   screenshot: { draft: null, isOpen: false, isStarting: false, results: [] },
 };
+
+/** The element has changed. `isAtGoal` is whether its moves now end at the goal. */
+export function withPuzzle(
+  page: Page,
+  change: Pick<Page, 'puzzle' | 'image' | 'history'>,
+  isAtGoal: boolean,
+): Page {
+  return { ...page, ...change, clock: clockAfter(page, change, isAtGoal) };
+}
 
 /** A link replaces the whole puzzle, and Undo leads back. Its step is for the view that it names. */
 export function withLink(page: Page, { isSearch, state }: Link): Page {
@@ -50,6 +65,7 @@ export function withLink(page: Page, { isSearch, state }: Link): Page {
     puzzle: isSearch ? atStart : state,
     image: null,
     history: { past: [...history.past, ...left], future: [] },
+    clock: atNewStep(page.clock, page.clock.step + 1),
     isSearch,
     search: isSearch ? state : { ...atStart, controls: undefined },
     watched: {},
@@ -73,7 +89,8 @@ export function withLastSteps(page: Page, count: number): Page {
   const results = page.screenshot.results.filter((result) =>
     puzzles.some((each) => isOf(result, each)),
   );
-  return { ...page, history, screenshot: { ...page.screenshot, results } };
+  const clock = withinSteps(page.clock, count);
+  return { ...page, history, clock, screenshot: { ...page.screenshot, results } };
 }
 
 const isOf = ({ puzzle }: Result, other: PuzzleState) =>

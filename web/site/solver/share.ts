@@ -17,15 +17,18 @@ function address(file: string): string {
 const quoted = (value: string) => `"${value.replace(/&/g, '&amp;').replace(/"/g, '&quot;')}"`;
 
 function tagSnippet({ isSearch, state }: Link): string {
+  // A tag's review would open at the end of its game.
+  const step = state.step ?? (state.review === 'game' ? '0' : undefined);
   // No attribute holds these two.
-  const link = { isSearch, state: { ...state, temporary: undefined, pushEnds: undefined } };
+  const link = { isSearch, state: { ...state, step, temporary: undefined, pushEnds: undefined } };
   const attributes = entriesOf(link).map(([name, value]) => ` ${name}=${quoted(value)}`);
   return `<script src=${quoted(address('slidewise.js'))}></script>\n<${tagOf(link)}${attributes.join('')}></${tagOf(link)}>`;
 }
 
 function frameSnippet(link: Link): string {
   const source = quoted(address('embed.html') + writeLink(link));
-  const height = link.isSearch ? 680 : 560;
+  // A method's stages and a review's buttons need room of their own.
+  const height = link.isSearch || link.state.method || link.state.review ? 680 : 600;
   return `<iframe src=${source} title="Sliding puzzle" width="100%" height="${height}" frameborder="0" sandbox="allow-scripts" allow="clipboard-write"></iframe>`;
 }
 

@@ -2,7 +2,9 @@
 import type { SlidingPuzzleElement, SlidingPuzzleSearchElement } from '../../element/index.ts';
 import { byId } from '../shared/dom.ts';
 import type { Link } from '../shared/link.ts';
-import { EMPTY, linkOf, type Page, searchToShow, withSearch } from './page.ts';
+import * as stopwatch from './clock/stopwatch.ts';
+import { withTimeSpent } from './clock/timing.ts';
+import { EMPTY, linkOf, type Page, searchToShow, withPuzzle, withSearch } from './page.ts';
 
 // From a template, so that they never show the example in place of a link's board.
 byId('stage').append(document.importNode(byId<HTMLTemplateElement>('elements').content, true));
@@ -19,8 +21,10 @@ export function watch(view: () => void): void {
   views.push(view);
 }
 
+const pageNow = (): Page => ({ ...page, clock: withTimeSpent(page.clock, stopwatch.take()) });
+
 export function update(change: Partial<Page>): void {
-  page = { ...page, ...change };
+  page = { ...pageNow(), ...change };
   for (const view of views) view();
 }
 
@@ -38,8 +42,19 @@ export function chooseView(view: string): void {
 
 export const currentLink = (): Link => linkOf(page, puzzle.solution?.optimal ?? true);
 
+/** Whether the board on show is finished. */
+export function isAtGoal(): boolean {
+  const { position, solveOptions } = puzzle;
+  return !!position && Slidewise.isSolved(position, solveOptions);
+}
+
+function takeIn(history = page.history): void {
+  const { state, image } = puzzle;
+  update(withPuzzle(pageNow(), { puzzle: state, image, history }, isAtGoal()));
+}
+
 function followPuzzle(): void {
-  update({ puzzle: puzzle.state, image: puzzle.image });
+  takeIn();
   const wanted = searchToShow(page);
   if (!wanted) return;
   Object.assign(search, wanted);
@@ -75,8 +90,6 @@ function followTyping(): void {
 }
 
 puzzle.addEventListener('statechange', followPuzzle);
-puzzle.addEventListener('historychange', () =>
-  update({ puzzle: puzzle.state, image: puzzle.image, history: puzzle.history }),
-);
-search.addEventListener('statechange', () => update(withSearch(page, search.state)));
+puzzle.addEventListener('historychange', () => takeIn(puzzle.history));
+search.addEventListener('statechange', () => update(withSearch(pageNow(), search.state)));
 followTyping();

@@ -103,7 +103,8 @@ function openVisit(): void {
   const isAsOpened = visit?.isAsOpened ?? true;
   // Laid over the link, a visit leaves a damaged key to be refused aloud again.
   const under = isAsOpened ? linked : EMPTY;
-  const next = visit?.page ?? linked;
+  // An earlier version stored fewer parts.
+  const next = visit ? { ...EMPTY, ...visit.page } : linked;
   open({
     ...next,
     screenshot: { ...next.screenshot, isOpen: !!history.state?.isDialog },

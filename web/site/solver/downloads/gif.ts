@@ -23,9 +23,10 @@ export async function solutionGif(
   signal: AbortSignal,
   drawn: (moves: number) => void,
 ): Promise<Blob> {
-  const { board, goal, length } = solution;
+  const { board, length } = solution;
   if (length > MAX_MOVES)
     throw new Error(`${length} moves are too many for a GIF, which holds ${MAX_MOVES}`);
+  const goal = Slidewise.goalBoard(board.length, board[0].length, options.goal);
   // Between them, the start and the goal have tiles both away and at home.
   const [start, end] = await Promise.all([board, goal].map((rows) => stillOf(rows, options)));
   const samples = new Uint8ClampedArray(2 * start.data.length);

@@ -1,18 +1,20 @@
 // The dialog that saves what is on the page as a picture.
-import type { Board, Solution } from '../../../api/index.ts';
-import { byId } from '../../shared/dom.ts';
+import { byId, html } from '../../shared/dom.ts';
 import { isAnswerHidden } from '../page.ts';
 import { page, puzzle, search } from '../store.ts';
 import { solutionGif } from './gif.ts';
+import { type Subject, subjectsNow } from './subjects.ts';
 
 const dialog = byId<HTMLDialogElement>('downloads');
 const buttons = dialog.querySelectorAll<HTMLElement>('[data-download]');
 const colours = byId<HTMLSelectElement>('download-colours');
+const choices = byId('download-subjects');
 const progress = byId<HTMLProgressElement>('download-progress');
 
 /** Of the file that is being made. */
 let making = new AbortController();
 let lastAddress = '';
+let subject: Subject | undefined;
 
 const shownBoard = () => (search.hidden ? puzzle : search).position;
 const options = () => ({
@@ -27,19 +29,12 @@ function tell(message: string): void {
   byId('download-notice').textContent = message;
 }
 
-/** A game and a search show no solution, so there it is one from the board as it stands. */
-async function shownSolution(board: Board, signal: AbortSignal): Promise<Solution> {
-  if (search.hidden && puzzle.mode !== 'play' && puzzle.solution) return puzzle.solution;
-  tell('Searching…');
-  const rules = search.hidden ? puzzle.solveOptions : { goal: puzzle.goal };
-  return Slidewise.solve(board, { ...rules, signal });
-}
-
 async function fileOf(kind: string, signal: AbortSignal): Promise<Blob> {
   const board = shownBoard();
   if (!board) throw new Error('there is no board yet');
   if (kind === 'board') return svgFile(Slidewise.boardSvg(board, options()));
-  const solution = await shownSolution(board, signal);
+  tell('Searching…');
+  const solution = await (subject as Subject).moves(signal);
   if (!solution.solvable) throw new Error('this board has no solution');
   if (!solution.length) throw new Error('this board is already solved');
   if (kind === 'strip' || kind === 'animation')
@@ -81,6 +76,25 @@ function showPreview(): void {
   if (preview) Object.assign(preview, { board: shownBoard(), ...options() });
 }
 
+function choose(chosen?: Subject): void {
+  stop();
+  subject = chosen;
+  for (const button of buttons) button.hidden = !chosen && button.dataset.download !== 'board';
+  for (const name of dialog.querySelectorAll('[data-download] span'))
+    name.textContent = chosen?.name ?? '';
+}
+
+function offer(subjects: Subject[]): void {
+  const tabs = subjects.map((each, index) => {
+    const input = html('input', { type: 'radio', name: 'download-subject' });
+    Object.assign(input, { checked: !index, onchange: () => choose(each) });
+    return html('label', {}, input, each.name);
+  });
+  choices.replaceChildren(...tabs);
+  choices.hidden = subjects.length < 2;
+  choose(subjects[0]);
+}
+
 function open(): void {
   const isDark =
     puzzle.theme === 'auto'
@@ -89,8 +103,7 @@ function open(): void {
   colours.value = isDark ? 'dark' : 'light';
   byId('download-picture').hidden = !search.hidden || !puzzle.image;
   byId('download-hidden').hidden = !isAnswerHidden(page);
-  for (const button of buttons)
-    button.hidden = isAnswerHidden(page) && button.dataset.download !== 'board';
+  offer(subjectsNow());
   showPreview();
   dialog.showModal();
 }

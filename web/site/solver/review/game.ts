@@ -6,7 +6,11 @@ import { isAnswerHidden, type Page } from '../page.ts';
 
 export interface Game {
   board: Board;
+  /** As the puzzle's metric counts them. */
   moves: Move[];
+  slides: Move[];
+  end: Board;
+  goal: Board;
   labels: string[] | null;
   options: SlidingPuzzleElement['solveOptions'];
   isFinished: boolean;
@@ -25,9 +29,26 @@ export function gameOf(puzzle: SlidingPuzzleElement): Game {
   const board = puzzle.board as Board;
   const { metric } = options;
   const moves = Slidewise.parseMoves(board, puzzle.moves, { notation: 'tile-directions', metric });
-  const isFinished = Slidewise.isSolved(Slidewise.applyMoves(board, moves), options);
-  return { board, moves, labels, options, isFinished };
+  const slides = Slidewise.parseMoves(board, moves);
+  const end = Slidewise.applyMoves(board, moves);
+  const goal = Slidewise.goalBoard(board.length, board[0].length, options.goal);
+  const isFinished = Slidewise.isSolved(end, options);
+  return { board, moves, slides, end, goal, labels, options, isFinished };
 }
 
-export const positionBefore = ({ board, moves }: Game, index: number): Board =>
-  Slidewise.applyMoves(board, moves.slice(0, index));
+export const countsPushes = ({ options }: Game): boolean => options.metric === 'multi-tile';
+
+/** How many moves are made before that slide's own. */
+export function stepBefore({ moves }: Game, slide: number): number {
+  let made = 0;
+  const step = moves.findIndex(({ count = 1 }) => {
+    made += count;
+    return made > slide;
+  });
+  return step < 0 ? moves.length : step;
+}
+
+export function homeOf({ goal }: Game, tile: number): [row: number, col: number] {
+  const row = goal.findIndex((tiles) => tiles.includes(tile));
+  return [row, goal[row].indexOf(tile)];
+}

@@ -1,145 +1,115 @@
 // "Where did I lose moves?" It follows the puzzle's moves, and works only while it is unfolded.
-import type { Review } from '../../../api/index.ts';
-import { PROVABLE_CELLS } from '../../../api/limits.ts';
-import { byId } from '../../shared/dom.ts';
+import type { Method } from '../../../api/index.ts';
+import { byId, setText } from '../../shared/dom.ts';
 import { focusGame } from '../focus.ts';
 import type { Page } from '../page.ts';
 import { page, puzzle, update, watch } from '../store.ts';
-import { type Game, gameOf, keyOf } from './game.ts';
+import { showChosenMove } from './chosen-move.ts';
+import { gameOf, keyOf } from './game.ts';
+import { Judge } from './judge.ts';
 import { setUpList, showList } from './list.ts';
 import { followPastes } from './pastes.ts';
-import { showPosition, showStart, stopPosition } from './position.ts';
-import { isHopeless, summaryOf } from './wording.ts';
-
-// A review tells nothing until it ends, so a short one comes first.
-const FIRST_MS = 1500;
-const LONGER_MS = 30_000;
+import { goTo, placeIn } from './place.ts';
+import { setUpSplits, showSplits } from './splits.ts';
+import { showTiles } from './tiles.ts';
+import { summaryOf } from './wording.ts';
 
 const panel = byId<HTMLDetailsElement>('review');
 const heading = panel.firstElementChild as HTMLElement;
 const more = byId('review-more');
 
-/** What has been worked out for the game that the page reviews. */
-interface Judging {
-  key: string;
-  game: Game | null;
-  review?: Review;
-  work?: AbortController;
-  lastLimit: number;
-  problem?: string;
-  /** What was drawn last, or null while it is out of sight. */
-  shown?: Page['review'] | null;
-}
+let judged = '';
+let judge: Judge | null = null;
+/** The method that the judge was last asked for, or null while it rests. */
+let asked: Method | undefined | null = null;
 
-let judging: Judging = { key: '', game: null, lastLimit: 0 };
-
-const countUnknown = ({ steps }: Review) => steps.filter(({ lost }) => lost === null).length;
-const losses = () => judging.review?.steps.flatMap(({ lost }, index) => (lost ? index : [])) ?? [];
-const shownIndex = () => page.review.move ?? losses()[0] ?? 0;
 const change = (part: Partial<Page['review']>) => update({ review: { ...page.review, ...part } });
-const choose = (move?: number) => move === undefined || change({ move });
 
-const NEIGHBOURS = {
-  'review-previous': () => losses().findLast((index) => index < shownIndex()),
-  'review-next': () => losses().find((index) => index > shownIndex()),
-};
-
-function showStatus(): void {
-  const { game, review, work, problem = '' } = judging;
-  const known = game && review ? summaryOf(game, review) : '';
-  const doing = work ? (review ? 'Still searching…' : 'Judging each move…') : problem;
-  byId('review-summary').textContent = `${known} ${doing}`.trim();
-  more.textContent = work ? 'Stop' : 'Search longer';
-  const isNeedless = review ? !countUnknown(review) : !!work;
+function showStatus({ game, review, problem, isWorking, isComplete }: Judge): void {
+  const known = review ? summaryOf(game, review) : '';
+  const doing = isWorking ? (review ? 'Still searching…' : 'Judging the moves…') : problem;
+  setText(byId('review-summary'), `${known} ${doing}`.trim());
+  setText(more, isWorking ? 'Stop' : 'Search longer');
+  const isNeedless = review ? isComplete : isWorking;
   if (isNeedless && document.activeElement === more) heading.focus();
   more.hidden = isNeedless;
 }
 
-function showMoves(): void {
-  const { game, review = null } = judging;
-  if (!game) return;
-  const index = shownIndex();
-  showList(game, review, index);
-  showPosition(game, index, review && !isHopeless(review) ? review.steps[index] : undefined);
-  for (const [id, find] of Object.entries(NEIGHBOURS)) {
-    byId(id).hidden = !losses().length;
-    byId(id).ariaDisabled = `${find() === undefined}`;
-  }
+function showFindings(judge: Judge): void {
+  const { game, review = null } = judge;
+  const { choice } = page.review;
+  const chosen = choice?.board === page.puzzle.board ? choice?.method : undefined;
+  if (chosen !== asked) judge.begin(chosen);
+  asked = chosen;
+  const place = placeIn(game);
+  panel.classList.toggle('aside', place.isAside);
+  showStatus(judge);
+  showTiles(game);
+  showSplits(judge, place.step);
+  showChosenMove(game, review, place);
+  showList(game, review, place.step);
 }
 
-function stop(): void {
-  judging.work?.abort();
-  judging.work = undefined;
-}
-
-async function judge(timeLimit: number): Promise<void> {
-  const { board, moves, options } = judging.game as Game;
-  Object.assign(judging, { work: new AbortController(), problem: '' });
-  const { signal } = judging.work as AbortController;
-  showStatus();
-  try {
-    const found = await Slidewise.review(board, moves, { ...options, timeLimit, signal });
-    if (signal.aborted) return;
-    if (countUnknown(found) <= countUnknown(judging.review ?? found)) judging.review = found;
-  } catch (error) {
-    if (signal.aborted) return;
-    judging.problem = `The moves could not be judged: ${(error as Error).message}.`;
-  }
-  Object.assign(judging, { work: undefined, lastLimit: timeLimit });
-  showStatus();
-  showMoves();
-  const expectsProof = timeLimit === FIRST_MS && board.flat().length <= PROVABLE_CELLS;
-  if (judging.review && countUnknown(judging.review) && expectsProof) judge(LONGER_MS);
+function rest(): void {
+  judge?.stop();
+  asked = null;
 }
 
 function show(): void {
   const key = keyOf(page);
-  if (key !== judging.key) {
-    stop();
-    judging = { key, game: key ? gameOf(puzzle) : null, lastLimit: 0 };
+  if (key !== judged) {
+    rest();
+    judged = key;
+    judge = key ? new Judge(gameOf(puzzle), show) : null;
   }
-  const { game } = judging;
-  const { review } = page;
   // A game that is being played is reviewed only on request.
-  const isDue = !!game && (game.isFinished || puzzle.mode !== 'play');
-  if (key !== review.game || isDue !== review.isDue) {
-    const isOpen = game && isDue === review.isDue ? review.isOpen : isDue;
-    change({ game: key, isDue, isOpen, move: key === review.game ? review.move : undefined });
+  const isLookingBack = puzzle.review !== null;
+  const isDue = !!judge && (judge.game.isFinished || puzzle.mode !== 'play' || isLookingBack);
+  if (isDue !== page.review.isDue || (!judge && page.review.isOpen)) {
+    change({ isDue, isOpen: isDue });
     return;
   }
-  panel.hidden = !game || page.isSearch;
-  panel.open = review.isOpen;
-  const shown = !panel.hidden && review.isOpen ? review : null;
-  if (shown === judging.shown) return;
-  const wasInSight = !!judging.shown;
-  judging.shown = shown;
-  if (!game || !shown) {
-    stop();
-    stopPosition();
-    return;
-  }
-  showStatus();
-  showStart(game);
-  showMoves();
-  if (!wasInSight && !judging.review) judge(FIRST_MS);
+  panel.hidden = !judge || page.isSearch;
+  panel.open = page.review.isOpen;
+  const isInSight = panel.open && !panel.hidden;
+  byId('desk').classList.toggle('reviewing', isInSight);
+  byId('desk').classList.toggle('looking-back', isInSight && isLookingBack);
+  if (judge && isInSight) showFindings(judge);
+  else rest();
+}
+
+function goToEnd(): void {
+  change({ isOpen: true });
+  if (judge) goTo(judge.game.moves.length);
+}
+
+/** A game that is being played goes on, and a solution makes way for the game. */
+function unfold(): void {
+  if (puzzle.mode !== 'play' && puzzle.review === null) goToEnd();
+  else change({ isOpen: true });
+}
+
+function foldAway(): void {
+  change({ isOpen: false });
+  puzzle.review = null;
 }
 
 export function setUpReview(): void {
-  setUpList(choose);
-  for (const [id, find] of Object.entries(NEIGHBOURS)) byId(id).onclick = () => choose(find());
+  setUpList();
+  setUpSplits((method) => change({ choice: { board: page.puzzle.board, method } }));
   more.onclick = ({ detail }) => {
     // The second click of a double click would undo the first.
     if (detail > 1) return;
-    if (judging.work) stop();
-    else judge(Math.max(LONGER_MS, 2 * judging.lastLimit));
-    showStatus();
+    if (judge?.isWorking) judge.stop();
+    else judge?.searchLonger();
+    show();
   };
   heading.onclick = (event) => {
     event.preventDefault();
-    // A pointer that folds it away gives the arrow keys back to the tiles.
-    if (event.detail && panel.open) focusGame();
-    change({ isOpen: !panel.open });
+    // A pointer that opens it or folds it away leaves the arrow keys to the tiles.
+    if (event.detail) focusGame();
+    (panel.open ? foldAway : unfold)();
   };
-  followPastes(() => change({ isOpen: true }));
+  followPastes(goToEnd);
   watch(show);
 }

@@ -1,30 +1,41 @@
-// The moves, as a group of radio buttons. A long game is shown a page at a time.
+// The moves, as a group of radio buttons whose values are steps. A long game is shown a page at a time.
 import type { Review } from '../../../api/index.ts';
-import { byId, html } from '../../shared/dom.ts';
+import { showChoice } from '../../../element/shared/menus.ts';
+import { clamp } from '../../../element/shared/values.ts';
+import { ARROWS, byId, type Content, hasModifier, html } from '../../shared/dom.ts';
 import type { Game } from './game.ts';
-import { nameOf } from './wording.ts';
+import { goTo } from './place.ts';
+import { tileOf } from './tiles.ts';
+import { labelOf, wayOf } from './wording.ts';
 
 const PAGE = 500;
+// Pixels, so that the neighbours of the chosen move are in sight too.
+const MARGIN = 36;
 
 const list = byId('review-moves');
 const pages = byId<HTMLSelectElement>('review-page');
 let drawn: [Game, Review | null, first: number] | undefined;
+let chosen: HTMLInputElement | undefined;
 
-function entryOf(game: Game, index: number, lost?: number | null): HTMLElement {
-  const name = nameOf(game, game.moves[index]);
-  const [kind, mark, spoken] = lost
-    ? ['lost', `+${lost}`, `, lost ${lost}`]
+function entryOf(step: number, kind: string, spoken: string, ...face: Content[]): HTMLElement {
+  const input = { type: 'radio', name: 'review-move', value: step, 'aria-label': spoken };
+  return html('label', { class: kind }, html('input', input), ...face);
+}
+
+function moveEntryOf(game: Game, index: number, lost?: number | null): HTMLElement {
+  const move = game.moves[index];
+  const [kind, verdict] = lost
+    ? ['lost', `, lost ${lost}`]
     : lost === null
-      ? ['unknown', '?', ', not judged']
-      : ['', '', ''];
-  const input = { type: 'radio', name: 'review-move', value: `${index}` };
-  return html(
-    'label',
-    { class: kind },
-    html('input', { ...input, 'aria-label': `${index + 1}. ${name}${spoken}` }),
+      ? ['unjudged', ', not judged']
+      : ['', ''];
+  return entryOf(
+    index + 1,
+    kind,
+    `${index + 1}. ${labelOf(game, move.tile)} ${wayOf(move)}${verdict}`,
     html('small', {}, `${index + 1}.`),
-    html('span', {}, name),
-    html('b', {}, mark),
+    html('span', {}, tileOf(game, move.tile), ` ${wayOf(move)}`),
+    html('b', {}, lost ? `+${lost}` : ''),
   );
 }
 
@@ -32,32 +43,63 @@ function draw(game: Game, review: Review | null, first: number): void {
   const { length } = game.moves;
   const entries = game.moves
     .slice(first, first + PAGE)
-    .map((_, at) => entryOf(game, first + at, review?.steps[first + at].lost));
-  list.replaceChildren(...entries);
+    .map((_, at) => moveEntryOf(game, first + at, review?.steps[first + at].lost));
+  list.replaceChildren(...(first ? [] : [entryOf(0, 'start', 'Start', 'Start')]), ...entries);
   pages.replaceChildren();
   for (let from = 0; from < length; from += PAGE)
-    pages.add(new Option(`${from + 1} to ${Math.min(length, from + PAGE)}`, `${from}`));
-  pages.value = `${first}`;
+    pages.add(new Option(`${from + 1} to ${Math.min(length, from + PAGE)}`, `${from + 1}`));
+  showChoice(pages, `${first + 1}`);
   pages.hidden = length <= PAGE;
 }
 
-/** `review` is null while it is being worked out. */
-export function showList(game: Game, review: Review | null, chosen: number): void {
-  const first = chosen - (chosen % PAGE);
-  const hadFocus = list.contains(document.activeElement);
-  const wanted: typeof drawn = [game, review, first];
-  if (wanted.some((part, at) => part !== drawn?.[at])) draw(...wanted);
-  drawn = wanted;
-  const entry = list.children[chosen - first] as HTMLElement;
-  const input = entry.firstChild as HTMLInputElement;
-  input.checked = true;
-  if (hadFocus) input.focus({ preventScroll: true });
-  // Only the list scrolls: the reader may be looking at the board.
-  const lowest = entry.offsetTop + entry.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.min(entry.offsetTop - 4, Math.max(list.scrollTop, lowest + 4));
+/** Only the list scrolls: the reader is looking at the board. On a phone the list is one line. */
+function scrollToChosen(): void {
+  const entry = chosen?.parentElement;
+  if (!entry) return;
+  const spare = list.clientHeight - entry.offsetHeight;
+  const margin = Math.min(MARGIN, spare / 2);
+  list.scrollTop = clamp(
+    list.scrollTop,
+    entry.offsetTop - spare + margin,
+    entry.offsetTop - margin,
+  );
+  list.scrollLeft = entry.offsetLeft - (list.clientWidth - entry.offsetWidth) / 2;
 }
 
-export function setUpList(choose: (index: number) => void): void {
-  list.onchange = pages.onchange = ({ target }) =>
-    choose(Number((target as HTMLInputElement).value));
+/** `review` is null while it is being worked out. */
+export function showList(game: Game, review: Review | null, step: number): void {
+  const index = Math.max(0, step - 1);
+  const hadFocus = list.contains(document.activeElement);
+  const wanted: typeof drawn = [game, review, index - (index % PAGE)];
+  if (wanted.some((part, at) => part !== drawn?.[at])) draw(...wanted);
+  drawn = wanted;
+  const input = list.querySelector(`[value="${step}"]`) as HTMLInputElement;
+  input.checked = true;
+  if (input === chosen) return;
+  chosen = input;
+  if (hadFocus) input.focus({ preventScroll: true });
+  scrollToChosen();
+}
+
+/**
+ * Radio buttons would go round at the end of a page, and know neither Home nor End. Left and right
+ * also step from the splits and the buttons.
+ */
+function useKey(event: KeyboardEvent): void {
+  if (!drawn || !chosen || !list.offsetParent || hasModifier(event)) return;
+  const { length } = drawn[0].moves;
+  const [down, right] = ARROWS[event.key] ?? [];
+  const target = event.target as Element;
+  if (!list.contains(target) && !(right && target.matches('button'))) return;
+  const ends: Record<string, number> = { Home: 0, End: length };
+  const step = down === undefined ? ends[event.key] : Number(chosen.value) + down + (right ?? 0);
+  if (step === undefined) return;
+  event.preventDefault();
+  goTo(clamp(step, 0, length));
+}
+
+export function setUpList(): void {
+  list.onchange = pages.onchange = ({ target }) => goTo(Number((target as HTMLInputElement).value));
+  byId('review').onkeydown = useKey;
+  new ResizeObserver(scrollToChosen).observe(list);
 }

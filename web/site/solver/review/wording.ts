@@ -1,22 +1,29 @@
 // A review in words. Nothing is called a minimum, a loss or better unless it is proven.
-import type { Move, Review, ReviewStep, Solution } from '../../../api/index.ts';
-import type { Game } from './game.ts';
+import type { Move, Review } from '../../../api/index.ts';
+import { countsPushes, type Game, homeOf } from './game.ts';
+import { countUnjudged } from './judge.ts';
 
-const LINE_SHOWN = 6;
-
-export const nounOf = ({ options }: Game): string =>
-  options.metric === 'multi-tile' ? 'push' : 'move';
+export const nounOf = (game: Game): string => (countsPushes(game) ? 'push' : 'move');
 
 function counted(game: Game, count: number): string {
   const noun = nounOf(game);
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun === 'push' ? 'es' : 's'}`;
 }
 
-export function nameOf({ labels }: Game, { tile, direction, count = 1 }: Move): string {
-  return `${labels?.[tile - 1] ?? tile} ${direction}${count > 1 ? ` ×${count}` : ''}`;
+export const labelOf = ({ labels }: Game, tile: number): string => `${labels?.[tile - 1] ?? tile}`;
+
+export const wayOf = ({ direction, count = 1 }: Move): string =>
+  count > 1 ? `${direction} ×${count}` : direction;
+
+/** A split is named by where its tiles belong. */
+export function lineOf(game: Game, tiles: number[]): string {
+  const homes = tiles.map((tile) => homeOf(game, tile));
+  const [[row, col]] = homes;
+  if (homes.every((home) => home[0] === row)) return `Row ${row + 1}`;
+  return homes.every((home) => home[1] === col) ? `Column ${col + 1}` : 'Last 2×2';
 }
 
-export const isHopeless = ({ steps }: Review): boolean => steps[0].left < 0;
+const isHopeless = ({ steps }: Review): boolean => steps[0].left < 0;
 
 export function summaryOf(game: Game, review: Review): string {
   const { solved, length, minimum, steps } = review;
@@ -25,31 +32,31 @@ export function summaryOf(game: Game, review: Review): string {
   if (solved && length === minimum) return `Solved in ${made}, the minimum. None lost ground.`;
   const { left, optimal } = steps[length - 1];
   const losses = steps.filter(({ lost }) => lost).length;
-  const unknown = steps.filter(({ lost }) => lost === null).length;
+  const unjudged = countUnjudged(review);
   return [
     solved ? `Solved in ${made}.` : `${made} made, and ${optimal ? '' : 'at most '}${left} to go.`,
-    minimum === null ? 'No minimum was proven here.' : `The minimum from the start is ${minimum}.`,
-    losses > 0 && `Ground was lost on ${unknown ? 'at least ' : ''}${counted(game, losses)}.`,
-    !losses && !unknown && 'None lost ground.',
-    unknown > 0 && `A ? marks the ${counted(game, unknown)} that could not be judged.`,
+    minimum !== null && `The minimum from the start is ${minimum}.`,
+    losses > 0 && `Ground was lost on ${unjudged ? 'at least ' : ''}${counted(game, losses)}.`,
+    !losses && !unjudged && 'None lost ground.',
+    unjudged > 0 && `The ${counted(game, unjudged)} in grey could not be judged.`,
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function verdictOf(game: Game, { left, optimal, lost }: ReviewStep): string {
-  const after = `${optimal ? '' : 'at most '}${counted(game, left)}`;
-  if (lost === null) return `It left ${after}. Whether it lost ground is not proven.`;
-  if (lost)
-    return `It lost ${counted(game, lost)}: it left ${left}, where the best leaves ${left - lost}.`;
-  return left ? `It was as good as any, and left ${after}.` : 'It solved the puzzle.';
+/** Of the move that leads to that step. */
+export function verdictOf(game: Game, review: Review | null, step: number): string {
+  if (!step) return 'The start.';
+  const name = `${countsPushes(game) ? 'Push' : 'Move'} ${step}`;
+  if (!review || isHopeless(review)) return `${name}.`;
+  const { left, optimal, lost } = review.steps[step - 1];
+  if (lost) return `${name} lost ${lost}: ${left} to go, not ${left - lost}.`;
+  if (!left) return `${name} solved the puzzle.`;
+  const verdict = lost === null ? '' : ' was as good as any';
+  return `${name}${verdict}: ${optimal ? '' : 'at most '}${left} to go.`;
 }
 
-/** How a solution from the position goes on. */
-export function lineOf(game: Game, { moves, optimal }: Solution): string {
-  const names = moves
-    .slice(0, LINE_SHOWN)
-    .map((move) => nameOf(game, move).replaceAll(' ', '\u00a0'));
-  const lead = optimal ? 'A shortest way from here' : 'The best way found from here';
-  return `${lead}, in ${counted(game, moves.length)}: ${names.join(', ')}${moves.length > LINE_SHOWN ? ', …' : '.'}`;
+export function asideOf(game: Game, step: number): string {
+  const from = step ? `after your ${nounOf(game)} ${step}` : 'the start';
+  return `The board shows a solution from ${from}. Your game is kept.`;
 }
