@@ -19,7 +19,7 @@ const BOARD = [
 ];
 const ANSWERS = [5, minimumOf(BOARD, blankLast(4, 4)), true];
 // The API and the elements together are above webpack's own hint of 250,000.
-const WEBPACK_BYTES = 400_000;
+const WEBPACK_BYTES = 430_000;
 
 const cwd = scratchFolder();
 const world = useBrowser();

@@ -13,7 +13,7 @@ const STATES = {
   'index.html#mode=play': (page) => widget(page).press('hint'),
   'index.html#mode=solve': (page) => widget(page).press('tapIn'),
   'index.html#mode=view': (page) => page.click('#open-embed'),
-  'index.html#moves=LRRD': (page) => page.waitForSelector('#review-better:not([hidden])'),
+  'index.html#moves=LRRD&review=game&step=2': (page) => page.waitForSelector('#review-moves .lost'),
   'index.html#alike=0,4,5;1,2&mode=play&metric=multi-tile': null,
   'index.html#labels=A,B,C,D,E&alike=0,3,4,5': (page) => page.click('#open-rules'),
   'index.html#size=3x3&seed=1&method=rows&step=9': null,
@@ -67,6 +67,10 @@ test('by keyboard alone, a screen reader hears the board, each move and the answ
   assert.match(await focused(), /^Swap/);
   await keys(page, 'Enter');
   assert.match(await heard(), /\d+ moves\. The proven minimum/);
-  await keys(page, ...Array(5).fill('Tab'), 'Enter');
+  for (let presses = 0; (await focused()) !== 'Step forward'; presses++) {
+    assert.ok(presses < 8, 'Tab does not reach the playback');
+    await keys(page, 'Tab');
+  }
+  await keys(page, 'Enter');
   assert.match(await heard(), /^\d (up|down|left|right)\. 1 of \d+$/);
 });
