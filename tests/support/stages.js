@@ -56,7 +56,7 @@ const SENTENCES = {
   'line-up':
     /^Bring (\d+) just (above|below|to the left of|to the right of) (\d+), which stays parked\.$/,
   free: /^Free (\d+) from the corner: slide it (\w+), let (\d+) step back home, then go round and slide \1 \2 again\.$/,
-  'turn-in': /^Open the home of (\d+) and slide it (\w+), then slide (\d+) (\w+) after it\.$/,
+  'turn-in': /^Bring the blank to the home of (\d+), then slide \1 (\w+) and (\d+) (\w+)\.$/,
   rotate: /^Turn the last tiles round in their square until all are home\.$/,
 };
 

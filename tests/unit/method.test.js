@@ -41,7 +41,7 @@ test('a pair that is stuck is freed, lined up and turned in, with a reason for e
       ],
       [3, 'Park 2 in the corner at row 1, column 3, one place past its home.'],
       [5, 'Bring 3 just below 2, which stays parked.'],
-      [3, 'Open the home of 2 and slide it left, then slide 3 up after it.'],
+      [3, 'Bring the blank to the home of 2, then slide 2 left and 3 up.'],
     ],
   );
   assert.equal(stats.algorithm, 'construction');

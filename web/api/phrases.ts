@@ -70,7 +70,7 @@ export const PHRASES = {
   stageFree:
     'Free {tile} from the corner: slide it {way}, let {other} step back home, then go round and slide {tile} {way} again.',
   stageTurnIn:
-    'Open the home of {tile} and slide it {way}, then slide {other} {otherWay} after it.',
+    'Bring the blank to the home of {tile}, then slide {tile} {way} and {other} {otherWay}.',
   stageRotate: 'Turn the last tiles round in their square until all are home.',
   sideAbove: 'above',
   sideBelow: 'below',

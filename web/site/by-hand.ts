@@ -23,18 +23,20 @@ const STRINGS = {
 
 const puzzleIn = (id: string) => byId(id).querySelector('sliding-puzzle') as SlidingPuzzleElement;
 
-/** Keeps a section's puzzle through a reload, with its Undo. Tells whether it has brought one back. */
+/** Each section's puzzle lasts through a reload, with its Undo. */
+function store(): void {
+  const sections = [...Object.keys(TRICKS), 'own-board'].map((id) => {
+    const { state, history } = puzzleIn(id);
+    const [past, future] = [history.past, history.future].map((steps) => steps.slice(-KEPT_STEPS));
+    return [id, { state, history: { past, future } }];
+  });
+  keep(Object.fromEntries(sections), 'by-hand');
+}
+
+/** Tells whether there was a puzzle to bring back. */
 function resume(id: string): boolean {
-  const [puzzle, name] = [puzzleIn(id), `by-hand:${id}`];
-  const store = () => {
-    const { past, future } = puzzle.history;
-    const history = { past: past.slice(-KEPT_STEPS), future: future.slice(-KEPT_STEPS) };
-    keep({ [name]: { state: puzzle.state, history } });
-  };
-  addEventListener('pagehide', store);
-  document.addEventListener('visibilitychange', store);
-  const kept = recall<Kept>(name);
-  Object.assign(puzzle, kept);
+  const kept = recall<Kept>(id, 'by-hand');
+  Object.assign(puzzleIn(id), kept);
   return kept !== null;
 }
 
@@ -64,3 +66,5 @@ waitForChoices(document.body);
 const showSize = setUpSizeMenus(own);
 own.addEventListener('statechange', showSize);
 showSize();
+addEventListener('pagehide', store);
+document.addEventListener('visibilitychange', store);
