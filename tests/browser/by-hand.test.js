@@ -120,8 +120,9 @@ test('by keyboard alone, each exercise is done, says so, and gives another board
     const puzzle = puzzleIn(page, id);
     await tabTo(puzzle.inside('[part=board]'));
     const { board, moves } = await methodFor(puzzle);
-    for (const { direction } of moves) {
-      assert.deepEqual([await isDone(puzzle), await puzzle.text('.detail')], [false, '']);
+    for (const [made, { direction }] of moves.entries()) {
+      const left = `${moves.length - made} to go`;
+      assert.deepEqual([await isDone(puzzle), await puzzle.text('.detail')], [false, left]);
       await keys(page, ARROWS[direction]);
     }
     assert.equal(await isDone(puzzle), true);
@@ -159,7 +160,7 @@ test("the reader's board, typed or tapped in, is solved like a person", async (c
   await puzzle.type('8 6 7/2 5 4/3 0 1');
   await assertSolvedByHand(parseBoard('8 6 7/2 5 4/3 0 1'));
   await page.select('#rows', '2');
-  await puzzle.press('tapIn');
+  await page.click('#tap-in');
   await page.keyboard.type('45');
   await page.reload();
   await puzzle.run((element) => element.focus());

@@ -52,6 +52,7 @@ test('the daily game is played to the win, through reloads, and is new the next 
   async function followHint() {
     await page.click('#hint');
     const marked = await page.waitForSelector(puzzle.inside('.hint'));
+    assert.match(await puzzle.text('[aria-live]'), /^Try \d/);
     await puzzle.click(await marked.evaluate(({ dataset }) => dataset.tile));
   }
   async function finish() {

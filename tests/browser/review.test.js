@@ -124,7 +124,8 @@ test('the better way starts before the move, survives a reload and a link, and c
   const { board, length } = await puzzle.get('solution');
   assert.deepEqual([keyOf(board), length], ['0,1,2,4,5,3', 3]);
   assert.deepEqual(await review.lists(), [false, true]);
-  await puzzle.press('forward');
+  await keys(page, 'ArrowRight');
+  await puzzle.press('undo');
   await page.waitForFunction(() => /step=1.*review=2/.test(location.hash));
   const [, linked] = await open(context, new URL(page.url()).hash);
   assert.equal(keyOf(await linked.get('position')), '1,0,2,4,5,3');
@@ -158,8 +159,7 @@ test('a pasted solve is headed as a game, and survives "From the start"', async 
   await puzzle.press('fromStart');
   assert.equal((await puzzle.get('solution')).length, 5);
   await page.click('#review-way');
-  assert.deepEqual([await review.chosen(), await puzzle.get('moves')], [1, 'RDUDL2U']);
-  await review.choose(0);
+  assert.deepEqual([await review.chosen(), await puzzle.get('moves')], [0, 'RDUDL2U']);
   await page.reload();
   await review.until('summary', /^Solved in 7/);
   assert.deepEqual([await review.chosen(), await puzzle.get('position')], [0, START]);
@@ -187,10 +187,26 @@ test('splits give each line its moves and its fewest, and lead to it', async (co
     assert.deepEqual((await review.splits())[index], [name, `${to - from}`, `${fewest}`, lost]);
     await page.click(`#review-splits tbody tr:nth-child(${index + 1})`);
     assert.deepEqual(await puzzle.get('position'), start);
+    await page.click('#review-way');
+    assert.deepEqual((await puzzle.get('solution')).board, start);
+    await page.click('#review-way');
     from = to;
   }
   assert.equal(await shows(page, '#review-method'), false);
   assert.equal(await shows(page, '#review-time'), false);
+});
+
+test('on a phone, a way from a split gives way to each shorter one that is found', async (context) => {
+  const board = scramble({ rows: 5, cols: 5, seed: 1 });
+  const { moves } = solveSync(board, { method: 'rows' });
+  const [review, puzzle, page] = await open(context, hashOf(board, moves), PHONE);
+  await review.until('summary', /^Solved in/);
+  await page.click('#review-splits tbody tr:nth-child(2)');
+  await page.click('#review-way');
+  await puzzle.until(
+    ({ state }) => state.lowerBound || state.shorterPlan || state.plan?.length < 90,
+  );
+  assert.equal((await puzzle.get('state')).shorterPlan, undefined);
 });
 
 test('a game is split by the method that it fits, until the reader chooses', async (context) => {

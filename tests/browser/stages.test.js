@@ -19,6 +19,8 @@ const TEXT = '8 6 7/2 5 4/3 0 1';
 const GOAL = blankLast(3, 3);
 const { moves, stages } = solveSync(BOARD, { method: 'rows' });
 
+const next = (step) => `Next: ${moves[step].tile} ${moves[step].direction}.`;
+
 async function open(context, attributes) {
   const page = await world.host(context, `<sliding-puzzle ${attributes}></sliding-puzzle>`);
   return [widget(page), page];
@@ -41,7 +43,7 @@ test('the switch shows the stages, and each is said, marked and stepped through'
     assert.equal(await puzzle.get('step'), start);
     assert.deepEqual(
       [await puzzle.text('.help'), await puzzle.text('[aria-current] p')],
-      [reason, reason],
+      [`${reason} ${next(start)}`, reason],
     );
     const shaded = await tilesMarked(puzzle, '.settled');
     assert.ok(home.every((tile) => shaded.includes(tile)));
@@ -77,7 +79,10 @@ test('the sentences speak of labels, of marks on a picture, and in the language'
     context,
     `board="${TEXT}" method="rows" labels="A B C D E F G H"`,
   );
-  assert.equal(await puzzle.text('.help'), stages[0].reason.replace('1', 'A'));
+  assert.equal(
+    await puzzle.text('.help'),
+    `${stages[0].reason} ${next(0)}`.replace(/(?<=Bring |Next: )1/g, 'A'),
+  );
   await puzzle.set({ image: `${world.origin}/site/icon.svg` });
   await puzzle.untilText('.help', /the ringed tile/);
   assert.match(await puzzle.text('.stages ol'), /the dotted tile/);
@@ -87,6 +92,22 @@ test('the sentences speak of labels, of marks on a picture, and in the language'
   await puzzle.untilText('.help', /с кольцом/);
   for (const part of ['.stages', '.switch', '[part=status]'])
     assert.doesNotMatch(await puzzle.text(part), /[a-z]/i);
+});
+
+test('a sentence tells only what is left to do, and why a twin gives way', async (context) => {
+  const [puzzle] = await open(context, 'method="rows" board="1 2 0/4 5 3/7 8 6"');
+  assert.equal(await puzzle.text('.help'), 'Bring 3 home to row 1, column 3. Next: 3 up.');
+  assert.deepEqual(await tilesMarked(puzzle, '.in-hand'), [3]);
+  await puzzle.set({ labels: [...'RATEYOURMINDPAL'], board: 'RATE/YOUR/MIND/PLA' });
+  assert.match(await puzzle.text('.help'), /^Two alike tiles must change places.* Bring A home/);
+});
+
+test('a 5x5 is printed whole, from the first sheet on', async (context) => {
+  const page = await world.open(context, 'index.html#size=5x5&seed=3&method=rows');
+  const { stages } = await widget(page).get('solution');
+  const sheets = (await textOnPaper(page)).map((sheet) => sheet.replace(/\s+/g, ' '));
+  assert.ok(sheets[0].includes(stages[0].reason));
+  assert.ok(sheets.at(-1).includes(stages.at(-1).reason));
 });
 
 test('a hint says the aim before the move', async (context) => {
@@ -101,6 +122,11 @@ test('a hint says the aim before the move', async (context) => {
   const { tile, direction } = moves[0];
   assert.equal(await puzzle.text('.help'), `${stages[0].reason} Try ${tile} ${direction}.`);
   assert.deepEqual(await tilesMarked(puzzle, '.hint'), [tile]);
+  await puzzle.click(tile);
+  await puzzle.untilText(
+    '.detail',
+    new RegExp(`^${moves.length - 1} to go, like a person. The fewest is 30.`),
+  );
 });
 
 test('a pasted solve is headed as a game, plays, and has a better way beside it', async (context) => {

@@ -52,20 +52,42 @@ function fewestMoves(start, { rows, cols, shut }, isEnd, isBarred = () => false)
 
 const SENTENCES = {
   place: /^Bring (\d+) home to row (\d+), column (\d+)\.$/,
-  park: /^Park (\d+) in the corner at row (\d+), column (\d+), one place past its home\.$/,
+  park: /^Park (\d+) at row (\d+), column (\d+), one place past its home\.$/,
   'line-up':
     /^Bring (\d+) just (above|below|to the left of|to the right of) (\d+), which stays parked\.$/,
-  free: /^Free (\d+) from the corner: slide it (\w+), let (\d+) step back home, then go round and slide \1 \2 again\.$/,
   'turn-in': /^Bring the blank to the home of (\d+), then slide \1 (\w+) and (\d+) (\w+)\.$/,
   rotate: /^Turn the last tiles round in their square until all are home\.$/,
 };
 
 const nameOf = ({ kind, tiles }) => (kind === 'line-up' && tiles.length === 1 ? 'park' : kind);
 
+/** The cure's sentence names the slides that its two tiles make, and no others. */
+function checkCure({ tiles: [stuck, parked], reason }, own, isHome) {
+  assert.ok(isHome(parked), reason);
+  if (own.at(-1)?.tile !== stuck)
+    return assert.match(
+      reason,
+      new RegExp(`^Loosen ${stuck} in the corner, with ${parked} back home`),
+    );
+  const way = own.findLast(({ tile }) => tile === stuck).direction;
+  const steps = {
+    [[stuck, parked, stuck]]:
+      `slide it ${way}, let ${parked} step back home, then go round and slide ${stuck} ${way} again`,
+    [[parked, stuck]]: `let ${parked} step back home, then go round and slide ${stuck} ${way}`,
+    [stuck]: `go round and slide it ${way}, clear of ${parked}`,
+  };
+  assert.equal(reason, `Free ${stuck} from the corner: ${steps[own.map(({ tile }) => tile)]}.`);
+}
+
 function checkSentence(stage, moves, after, cols, isHome) {
   const { tiles, reason } = stage;
-  const said = SENTENCES[nameOf(stage)].exec(reason)?.slice(1) ?? assert.fail(reason);
   const own = moves.filter(({ tile }) => tiles.includes(tile));
+  if (stage.kind === 'free') return checkCure(stage, own, isHome);
+  if (stage.kind === 'turn-in' && moves.length === 1) {
+    assert.ok(isHome(tiles[0]));
+    return checkSentence({ kind: 'place', tiles: [tiles[1]], reason }, moves, after, cols, isHome);
+  }
+  const said = SENTENCES[nameOf(stage)].exec(reason)?.slice(1) ?? assert.fail(reason);
   const told = own.map(({ tile, direction }) => `${tile} ${direction}`).join();
   if (stage.kind !== 'rotate') assert.equal(Number(said[0]), tiles[0]);
   if (tiles.length === 1) assert.equal(after[(said[1] - 1) * cols + (said[2] - 1)], tiles[0]);
@@ -74,10 +96,7 @@ function checkSentence(stage, moves, after, cols, isHome) {
     assert.equal(after[after.indexOf(Number(said[2])) + step], tiles[0]);
     assert.equal(Number(said[2]), tiles[1]);
   } else if (stage.kind === 'turn-in') {
-    assert.ok(`${said[0]} ${said[1]},${said[2]} ${said[3]}`.endsWith(told), `${reason} ${told}`);
-  } else if (stage.kind === 'free') {
-    assert.equal(own.findLast(({ tile }) => tile === tiles[0])?.direction ?? said[1], said[1]);
-    assert.ok(Number(said[2]) === tiles[1] && isHome(tiles[1]), reason);
+    assert.equal(told, `${said[0]} ${said[1]},${said[2]} ${said[3]}`);
   }
   if (['place', 'turn-in', 'rotate'].includes(stage.kind)) assert.ok(tiles.every(isHome), reason);
 }
@@ -209,14 +228,11 @@ export function fewestFor(board, tiles, target, shut) {
   );
 }
 
-/** All that a solution says from after `skipped` moves on, as text. */
+/** A solution's moves and stages from after `skipped` moves on, as text. */
 export function restOf({ moves, stages }, skipped) {
   const told = stages
     .filter(({ start, length }) => start + length > skipped)
-    .map(
-      ({ start, length, kind, tiles, reason }) =>
-        `${start + length - skipped} ${kind} ${tiles} ${reason}`,
-    );
+    .map(({ start, length, kind, tiles }) => `${start + length - skipped} ${kind} ${tiles}`);
   return `${moves.slice(skipped).map(({ tile }) => tile)}\n${told.join('\n')}`;
 }
 

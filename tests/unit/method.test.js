@@ -39,7 +39,7 @@ test('a pair that is stuck is freed, lined up and turned in, with a reason for e
         7,
         'Free 3 from the corner: slide it down, let 2 step back home, then go round and slide 3 down again.',
       ],
-      [3, 'Park 2 in the corner at row 1, column 3, one place past its home.'],
+      [3, 'Park 2 at row 1, column 3, one place past its home.'],
       [5, 'Bring 3 just below 2, which stays parked.'],
       [3, 'Bring the blank to the home of 2, then slide 2 left and 3 up.'],
     ],

@@ -65,10 +65,15 @@ export const PHRASES = {
   reasonOdd: 'odd, and no slide can make it even',
 
   stagePlace: 'Bring {tile} home to row {row}, column {col}.',
-  stagePark: 'Park {tile} in the corner at row {row}, column {col}, one place past its home.',
+  stagePark: 'Park {tile} at row {row}, column {col}, one place past its home.',
   stageLineUp: 'Bring {tile} just {side} {other}, which stays parked.',
   stageFree:
     'Free {tile} from the corner: slide it {way}, let {other} step back home, then go round and slide {tile} {way} again.',
+  stageFreeRest:
+    'Free {tile} from the corner: let {other} step back home, then go round and slide {tile} {way}.',
+  stageFreeEnd: 'Free {tile} from the corner: go round and slide it {way}, clear of {other}.',
+  stageFreeShort:
+    'Loosen {tile} in the corner, with {other} back home, until a twin can be parked.',
   stageTurnIn:
     'Bring the blank to the home of {tile}, then slide {tile} {way} and {other} {otherWay}.',
   stageRotate: 'Turn the last tiles round in their square until all are home.',

@@ -1,7 +1,7 @@
 // The sentence that says what a stage of a method is for. It imports no engine, so that the elements
 // can word it in their own language and with their own names for the tiles.
-import type { Phrase } from './phrases.ts';
-import type { Board, Stage } from './types.ts';
+import type { Phrase, PhraseKey } from './phrases.ts';
+import type { Stage } from './types.ts';
 
 // Both in the order of `wayFrom`.
 const WAYS = ['wayUp', 'wayDown', 'wayLeft', 'wayRight'] as const;
@@ -17,12 +17,30 @@ function wayFrom(from: Place, to: Place): number {
   return to.col < from.col ? 2 : 3;
 }
 
-/** As `phraseOf`, for a caller that knows where each tile is once the stage is done. */
-export function phraseAt(
-  { kind, tiles }: Pick<Stage, 'kind' | 'tiles'>,
+/** `moved` lists the tiles that slide in the stage, in order. */
+export type Told = Pick<Stage, 'kind' | 'tiles'> & { moved: number[] };
+
+/** A turn-in that is joined half way has only its second tile left to place. */
+export function asTold(stage: Told): Told {
+  const { kind, tiles, moved } = stage;
+  const isHalfDone = kind === 'turn-in' && !moved.includes(tiles[0]);
+  return isHalfDone ? { kind: 'place', tiles: tiles.slice(1), moved } : stage;
+}
+
+/** A cure that is joined on the way tells only what is left of it. A twin can also cut one short. */
+function cureOf({ tiles: [stuck, parked], moved }: Told): PhraseKey {
+  if (moved.at(-1) !== stuck) return 'stageFreeShort';
+  if (!moved.includes(parked)) return 'stageFreeEnd';
+  return moved.slice(0, moved.indexOf(parked)).includes(stuck) ? 'stageFree' : 'stageFreeRest';
+}
+
+/** `placeOf` tells where each tile is once the stage is done. */
+export function phraseOf(
+  stage: Told,
   placeOf: (tile: number) => Place,
   name: Name,
 ): Phrase<string> {
+  const { kind, tiles } = asTold(stage);
   if (kind === 'rotate') return ['stageRotate'];
   const [tile, place] = [name(tiles[0]), placeOf(tiles[0])];
   if (tiles.length === 1)
@@ -30,21 +48,8 @@ export function phraseAt(
   const [other, otherPlace] = [name(tiles[1]), placeOf(tiles[1])];
   const way = wayFrom(otherPlace, place);
   if (kind === 'line-up') return ['stageLineUp', { tile, other, side: [SIDES[way]] }];
-  if (kind === 'free') return ['stageFree', { tile, other, way: [WAYS[way]] }];
+  if (kind === 'free') return [cureOf(stage), { tile, other, way: [WAYS[way]] }];
   // The blank is where the second tile came from.
   const otherWay = WAYS[wayFrom(placeOf(0), otherPlace)];
   return ['stageTurnIn', { tile, other, way: [WAYS[way]], otherWay: [otherWay] }];
-}
-
-/** `after` is the board once the stage is done. */
-export function phraseOf(
-  stage: Pick<Stage, 'kind' | 'tiles'>,
-  after: Board,
-  name: Name,
-): Phrase<string> {
-  const placeOf = (tile: number): Place => {
-    const row = after.findIndex((tiles) => tiles.includes(tile));
-    return { row: row + 1, col: after[row].indexOf(tile) + 1 };
-  };
-  return phraseAt(stage, placeOf, name);
 }

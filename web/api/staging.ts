@@ -1,7 +1,7 @@
 // From the core's record of a method's stages to those of a Solution.
 import type { Grid, StageRecord } from '../engine/abi.ts';
 import { inEnglish, type Phrase } from './phrases.ts';
-import { phraseAt } from './stages.ts';
+import { phraseOf } from './stages.ts';
 import type { Stage } from './types.ts';
 
 export function stagesOf(
@@ -18,12 +18,13 @@ export function stagesOf(
   let played = 0;
   return records.map(({ kind, tiles, length }) => {
     const start = played;
+    const moved: number[] = [];
     for (; played < start + length; played++) {
-      const blank = cellOf[0];
-      cellOf[0] = cellOf[codes[played] >> 2];
-      cellOf[codes[played] >> 2] = blank;
+      const tile = codes[played] >> 2;
+      [cellOf[0], cellOf[tile]] = [cellOf[tile], cellOf[0]];
+      moved.push(tile);
     }
-    const reason = inEnglish(phraseAt({ kind, tiles }, placeOf, String) as Phrase);
+    const reason = inEnglish(phraseOf({ kind, tiles, moved }, placeOf, String) as Phrase);
     return { kind, tiles, start, length, reason };
   });
 }

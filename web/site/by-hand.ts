@@ -10,12 +10,11 @@ type Kept = Pick<SlidingPuzzleElement, 'state' | 'history'>;
 
 const KEPT_STEPS = 50;
 
-// The method is seldom the shortest way, so a count of what is still needed would only scold.
+// The method is seldom the shortest way, so a count of the fewest moves would only scold.
 const DONE = '✓ Done. That is the trick!';
 const STRINGS = {
-  working: '',
-  needed: '',
-  neededAtMost: '',
+  neededByHand: '{count} to go',
+  fewestFromHere: '',
   finished: DONE,
   finishedPerfect: DONE,
   finishedUnproven: DONE,
@@ -61,7 +60,16 @@ function setUpExercise(id: string, poses: Poses): void {
 for (const [id, poses] of Object.entries(TRICKS)) setUpExercise(id, poses);
 
 const own = puzzleIn('own-board');
+own.strings = { unsolvable: 'No solution' };
 resume('own-board');
+byId('tap-in').onclick = () => {
+  const entry = own.board
+    ?.flat()
+    .map(() => '_')
+    .join(' ');
+  own.state = { entry, ...own.state };
+  own.focus();
+};
 waitForChoices(document.body);
 const showSize = setUpSizeMenus(own);
 own.addEventListener('statechange', showSize);

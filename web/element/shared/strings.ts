@@ -132,6 +132,11 @@ export const STRINGS = {
   stageLength: { one: '{count} move', other: '{count} moves' },
   previousStage: 'Previous stage',
   nextStage: 'Next stage',
+  nextMove: 'Next: {move}.',
+  marksHelp: 'The ringed tile is on its way to the dashed ring. The framed one slides next.',
+  twinsTrade: 'Two alike tiles must change places, or the last ones will not fit.',
+  neededByHand: '{count} to go, like a person.',
+  fewestFromHere: 'The fewest is {count}.',
   tileInHand: 'the ringed tile',
   tileBeside: 'the dotted tile',
 

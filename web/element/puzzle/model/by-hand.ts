@@ -6,11 +6,12 @@ import {
   type Stage,
   solveSync,
 } from '../../../api/index.ts';
+import { asTold, type Told } from '../../../api/stages.ts';
 import { isHomeOf, kindsOf } from '../../../svg/alike.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
 import { cellsOf } from '../../shared/values.ts';
-import { afterMoves } from './places.ts';
+import { afterMoves, placeOf } from './places.ts';
 
 export type Staged = Solution & { stages: Stage[] };
 
@@ -33,21 +34,30 @@ export function stageAt({ stages }: Staged, step: number): number {
   return index < 0 ? stages.length : index;
 }
 
-export interface Aim extends Stage {
+export interface Aim extends Told, Pick<Stage, 'start' | 'length'> {
   /** The board once it is reached. */
   after: Board;
+  /** A tile of the right kind was there already, but parity calls for its twin. */
+  replacesTwin: boolean;
 }
 
 const aims = new WeakMap<Staged, Aim[]>();
 
+function workOutAims({ board, moves, stages, alike }: Staged): Aim[] {
+  const kinds = kindsOf(cellsOf(board), alike);
+  let after = board;
+  return stages.map(({ kind, tiles, start, length }) => {
+    const [before, own] = [after, moves.slice(start, start + length)];
+    after = afterMoves(before, own);
+    const { row, col } = placeOf(after, tiles[0]);
+    const replacesTwin = kind === 'place' && isHomeOf(kinds, before[row][col], tiles[0]);
+    const told = asTold({ kind, tiles, moved: own.map(({ tile }) => tile) });
+    return { ...told, start, length, after, replacesTwin };
+  });
+}
+
 export function aimsOf(solution: Staged): Aim[] {
-  let after = solution.board;
-  const all =
-    aims.get(solution) ??
-    solution.stages.map((stage) => {
-      after = afterMoves(after, solution.moves.slice(stage.start, stage.start + stage.length));
-      return { ...stage, after };
-    });
+  const all = aims.get(solution) ?? workOutAims(solution);
   aims.set(solution, all);
   return all;
 }

@@ -5,7 +5,7 @@ import { once, same } from '../../shared/values.ts';
 import type { SavedStep } from '../../types.ts';
 import { learn } from './answer.ts';
 import { erased, isEmpty } from './entry.ts';
-import { entryOnShow, type Loaded, type Model, type Step } from './model.ts';
+import { entryOnShow, type Loaded, type Model, mustReview, type Step } from './model.ts';
 import { isSameGame, type State, takenBackTo, withAnswer, withHintsTaken } from './state.ts';
 import { readState, writeState } from './written.ts';
 
@@ -106,9 +106,13 @@ export const barsTakebacks = ({ settings, state }: Loaded): boolean =>
 export function mayGo(model: Loaded, way: Way): boolean {
   const { mode, controls } = model.settings;
   if (mode === 'view' || barsTakebacks(model) || !canGo(model, way)) return false;
-  if (controls === 'full' || mode === 'solve') return true;
+  const isFree = controls === 'full' || mode === 'solve';
+  const isLookingBack = model.state.review !== null && !mustReview(model);
+  if (isFree && !isLookingBack) return true;
   const other = nextStep(model, way)?.state() ?? model.state;
-  return isSamePuzzle(other.puzzle, model.state.puzzle);
+  const isSame = isSamePuzzle(other.puzzle, model.state.puzzle);
+  // Whoever follows a review does not mean to change the game, whose last move is out of sight.
+  return isLookingBack ? isFree && !isSame : isSame;
 }
 
 // What has been found out about the start is not the reader's doing, and is not undone.

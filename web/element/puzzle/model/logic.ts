@@ -29,8 +29,7 @@ function settle(model: Model): Model {
   if (!isLoaded(model)) return model;
   const told = isFinished(model) ? revealed(model) : model;
   const chosen = withMethod(withWonGameShown(told), model.settings.method);
-  // A game shows no solution, and on a large board a method's would slow every move.
-  const state = chosen.method && isInGame(model) ? chosen : caughtUp(chosen, isAdvancing(told));
+  const state = caughtUp(chosen, isAdvancing(told));
   const stops = isInGame(model) || state.entry || state.step === followed(state)?.length;
   const playing = stops ? 'no' : model.playing;
   const isSame = state === model.state && playing === model.playing && wasSeen === model.wasSeen;

@@ -20,7 +20,12 @@ import type { AimMarks } from './board-view.ts';
 export function sayAim(say: Say, aim: Aim, labels: LabelList, namesTiles = true): string {
   const name = (tile: number): Phrase<keyof Strings> | string =>
     namesTiles ? labelOf(labels, tile) : [tile === aim.tiles[0] ? 'tileInHand' : 'tileBeside'];
-  return worded(phraseOf(aim, aim.after, name) as Phrase<keyof Strings>, say);
+  const placeAfter = (tile: number) => {
+    const { row, col } = placeOf(aim.after, tile);
+    return { row: row + 1, col: col + 1 };
+  };
+  const sentence = worded(phraseOf(aim, placeAfter, name) as Phrase<keyof Strings>, say);
+  return aim.replacesTwin ? `${say('twinsTrade')} ${sentence}` : sentence;
 }
 
 /** The stage that is being followed, or that a hint has told of. */
@@ -40,7 +45,7 @@ export function marksOf({ state }: Loaded, solution: Staged, aim: Aim): AimMarks
   return { finished, inHand, partner, target: placeOf(aim.after, inHand) };
 }
 
-/** The aim of the stage on show, and the move that a hint has told. */
+/** The aim of the stage on show, and the move that a hint has told or that comes next. */
 export function sayAdvice(say: Say, model: Loaded, namesTiles = true): string {
   const { labels } = model.state.puzzle;
   const [, aim] = stageOnShow(model) ?? [];
@@ -48,5 +53,8 @@ export function sayAdvice(say: Say, model: Loaded, namesTiles = true): string {
   const sentences = aim ? [sayAim(say, aim, labels, namesTiles)] : [];
   if (move && namesTiles) sentences.push(say('hintText', { move: sayMove(say, move, labels) }));
   else if (move) sentences.push(say('hintMarked', { direction: say(move.direction) }));
+  const { moves, step } = shownOf(model);
+  if (aim && moves[step] && model.playing === 'no')
+    sentences.push(say('nextMove', { move: sayMove(say, moves[step], labels, namesTiles) }));
   return sentences.join(' ');
 }

@@ -28,6 +28,8 @@ export class MoveList {
   #step = 0;
   #columns = 1;
   #numbered = true;
+  /** A hidden list cannot be scrolled, and comes back where it was. That is not the reader's doing. */
+  #isInPlace = false;
   #labels: LabelList;
 
   constructor(
@@ -36,7 +38,7 @@ export class MoveList {
   ) {
     this.node.onscroll = () => {
       this.#draw();
-      if (this.#step === 0 && this.node.scrollTop > 0) act('keep');
+      if (this.#isInPlace && this.#step === 0 && this.node.scrollTop > 0) act('keep');
     };
     this.node.onclick = ({ target }) => {
       const step = (target as Element).getAttribute('aria-posinset');
@@ -78,6 +80,7 @@ export class MoveList {
       const top = Math.floor(Math.max(0, this.#step - 1) / this.#columns) * ROW_PIXELS;
       const withNextRow = Math.min(top, top + 2 * ROW_PIXELS - node.clientHeight);
       node.scrollTop = clamp(node.scrollTop, withNextRow, top);
+      this.#isInPlace = node.clientHeight > 0;
     }
     this.#draw();
   }

@@ -12,6 +12,8 @@ import { Status } from './status.ts';
 
 // With the board, about a page.
 const MOST_MOVES = 200;
+// A method's are for following on a real puzzle, and may run on.
+const MOST_STAGED_MOVES = 1000;
 
 const ignore = () => {};
 
@@ -48,10 +50,11 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     side.append(goal.node);
   }
   if (settings.controls === 'none' || moves.length === 0) return node;
-  const words = moves.slice(0, MOST_MOVES).map((move) => sayMove(say, move, state.puzzle.labels));
+  const most = isStaged(solution) ? MOST_STAGED_MOVES : MOST_MOVES;
+  const words = moves.slice(0, most).map((move) => sayMove(say, move, state.puzzle.labels));
   const items = isStaged(solution)
     ? aimsOf(solution)
-        .filter(({ start }) => start < MOST_MOVES)
+        .filter(({ start }) => start < most)
         .map((aim) => [
           html('b', {}, sayAim(say, aim, state.puzzle.labels)),
           ...words.slice(aim.start, aim.start + aim.length).map((word) => html('span', {}, word)),
@@ -60,7 +63,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
   const list = html('ol', { part: 'moves' }, ...items.map((item) => html('li', {}, ...item)));
   list.classList.toggle('by-stage', isStaged(solution));
   node.append(list);
-  if (moves.length > MOST_MOVES)
-    node.append(html('p', {}, say('movesCut', { count: MOST_MOVES, total: moves.length })));
+  if (moves.length > most)
+    node.append(html('p', {}, say('movesCut', { count: most, total: moves.length })));
   return node;
 }

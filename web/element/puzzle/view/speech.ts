@@ -29,8 +29,8 @@ export class Speech {
     const change = this.#change(model, before);
     const { say } = this.shell;
     const { solution, step, position } = shownOf(model);
-    // A board that has changed is in use, even if by a control outside the element.
-    const inUse = model.past.length > 0 || undefined;
+    // A board that has changed, or been asked for a hint, is in use, even if by a control outside the element.
+    const inUse = model.past.length > 0 || !!model.hint || undefined;
     if (model.settings.controls === 'board') {
       if (change) this.shell.announce(change, inUse);
       return;
@@ -39,7 +39,7 @@ export class Speech {
       this.#tellGame(model, change, inUse);
       return;
     }
-    if (change) this.shell.announce(change);
+    if (change) this.shell.announce(change, !!model.hint || undefined);
     // In overtime the best so far is told once, and then the end.
     const { onward } = model.state;
     const isQuiet =

@@ -28,6 +28,7 @@ export class StageList {
   readonly #count = html('span', { class: 'counter' });
   readonly #list = html('ol', { part: 'moves', tabindex: 0 });
   readonly #moves = html('div', { class: 'stage-moves' });
+  readonly #legend = html('p', { class: 'note legend' });
   readonly #previous: HTMLElement;
   readonly #next: HTMLElement;
   readonly node = html('div', { class: 'stages', part: 'stages' });
@@ -42,6 +43,7 @@ export class StageList {
     this.node.append(
       html('div', { class: 'buttons', part: 'controls' }, this.#count, this.#previous, this.#next),
       this.#list,
+      this.#legend,
     );
     this.#list.onclick = ({ target }) => {
       const step = (target as Element).closest<HTMLElement>('[data-step]')?.dataset.step;
@@ -98,7 +100,8 @@ export class StageList {
     setText(this.#next, say('nextStage'));
     setEnabled(this.#previous, step > 0);
     setEnabled(this.#next, step < solution.length);
-    this.#list.hidden = !isListed;
+    this.#list.hidden = this.#legend.hidden = !isListed;
+    setText(this.#legend, say('marksHelp'));
     this.#list.ariaLabel = say('stageList');
 
     const { start, length } = solution.stages[index];

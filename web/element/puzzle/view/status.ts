@@ -20,7 +20,11 @@ function finish(say: Say, { played, answer: { best, puzzle } }: State): string {
   return say(best?.optimal ? 'finished' : 'finishedUnproven', values);
 }
 
-function needed(say: Say, { onward: { best } }: State): string {
+function needed(say: Say, { onward: { best }, solution }: State): string {
+  if (isStaged(solution)) {
+    const fewest = best?.optimal ? say('fewestFromHere', { count: best.length }) : '';
+    return `${say('neededByHand', { count: solution.length })} ${fewest}`.trim();
+  }
   return best
     ? say(best.optimal ? 'needed' : 'neededAtMost', { count: best.length })
     : say('working');

@@ -13,6 +13,7 @@ import {
   entryOnShow,
   isAnswerHidden,
   isBare,
+  isFinished,
   type Loaded,
   shownOf,
 } from '../model/model.ts';
@@ -124,6 +125,7 @@ export class Table {
       const [a, b] = model.swapped.map((tile) => sayTile(say, tile, labels));
       return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
     }
+    if (use === 'slide' && isFinished(model)) return '';
     if (use === 'slide') return say(metric ? 'pushHelp' : 'playHelp');
     if (use === 'enter' || use === 'arrange')
       return say(use === 'enter' ? 'tapInHelp' : 'editHelp');

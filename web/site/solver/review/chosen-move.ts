@@ -21,17 +21,23 @@ function showLosses(review: Review | null, { step, isAside }: Place): void {
   }
 }
 
-/** One button leads aside and back, so it keeps the focus. */
+/**
+ * One button leads aside and back, so it keeps the focus. It takes the place of a move that lost
+ * ground, and otherwise goes on from the board on show.
+ */
 function showWay(game: Game, review: Review | null, { step, isAside }: Place): void {
   const { length } = game.moves;
-  const isBetter = !isAside && !!review?.steps[step - 1]?.lost && !puzzle.method;
-  const back = step < length ? `Back to ${nounOf(game)} ${step + 1}` : 'Go through your moves';
+  const hasLost = (step: number) => !!review?.steps[step - 1]?.lost;
+  const isBetter = !isAside && hasLost(step) && !puzzle.method;
+  const left = hasLost(step + 1) ? step + 1 : step;
+  const back = left && left < length ? `Back to ${nounOf(game)} ${left}` : 'Go through your moves';
   setText(way, isAside ? back : isBetter ? 'Better way' : 'Solver’s way');
   way.classList.toggle('primary', isAside || isBetter);
   way.onclick = ({ detail }) => {
     if (detail > 1) return;
-    if (isAside) goTo(Math.min(step + 1, length));
-    else goAside(Math.max(0, step - 1));
+    if (isAside) goTo(left);
+    else if (hasLost(step)) goAside(step - 1);
+    else goAside(step === length && game.isFinished ? 0 : step);
   };
 }
 

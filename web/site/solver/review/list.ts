@@ -3,6 +3,7 @@ import type { Review } from '../../../api/index.ts';
 import { showChoice } from '../../../element/shared/menus.ts';
 import { clamp } from '../../../element/shared/values.ts';
 import { ARROWS, byId, type Content, hasModifier, html } from '../../shared/dom.ts';
+import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
 import { goTo } from './place.ts';
 import { tileOf } from './tiles.ts';
@@ -86,11 +87,16 @@ export function showList(game: Game, review: Review | null, step: number): void 
  * also step from the splits and the buttons.
  */
 function useKey(event: KeyboardEvent): void {
-  if (!drawn || !chosen || !list.offsetParent || hasModifier(event)) return;
+  if (!drawn || !chosen || hasModifier(event)) return;
   const { length } = drawn[0].moves;
   const [down, right] = ARROWS[event.key] ?? [];
   const target = event.target as Element;
   if (!list.contains(target) && !(right && target.matches('button'))) return;
+  if (!list.offsetParent) {
+    // The board is following a solution.
+    puzzle.step = Math.max(0, puzzle.step + (right ?? 0));
+    return;
+  }
   const ends: Record<string, number> = { Home: 0, End: length };
   const step = down === undefined ? ends[event.key] : Number(chosen.value) + down + (right ?? 0);
   if (step === undefined) return;

@@ -36,9 +36,9 @@ export function summaryOf(game: Game, review: Review): string {
   return [
     solved ? `Solved in ${made}.` : `${made} made, and ${optimal ? '' : 'at most '}${left} to go.`,
     minimum !== null && `The minimum from the start is ${minimum}.`,
-    losses > 0 && `Ground was lost on ${unjudged ? 'at least ' : ''}${counted(game, losses)}.`,
-    !losses && !unjudged && 'None lost ground.',
-    unjudged > 0 && `The ${counted(game, unjudged)} in grey could not be judged.`,
+    !unjudged && (losses ? `Ground was lost on ${counted(game, losses)}.` : 'None lost ground.'),
+    unjudged > 0 && `The ${counted(game, unjudged)} in grey could not be judged one by one.`,
+    unjudged > 0 && losses > 0 && `Of the others, ${losses} lost ground.`,
   ]
     .filter(Boolean)
     .join(' ');
