@@ -199,7 +199,8 @@ test('splits give each line its moves and its fewest, and lead to it', async (co
 test('on a phone, a way from a split gives way to each shorter one that is found', async (context) => {
   const board = scramble({ rows: 5, cols: 5, seed: 1 });
   const { moves } = solveSync(board, { method: 'rows' });
-  const [review, puzzle, page] = await open(context, hashOf(board, moves), PHONE);
+  const [review, puzzle, page] = await open(context, '', { ...PHONE, width: 390, height: 720 });
+  await paste(page, `${formatBoard(board)}\n${formatMoves(moves, 'tile-directions')}`);
   await review.until('summary', /^Solved in/);
   await page.click('#review-splits tbody tr:nth-child(2)');
   await page.click('#review-way');

@@ -67,8 +67,9 @@ byId('tap-in').onclick = () => {
     ?.flat()
     .map(() => '_')
     .join(' ');
-  own.state = { entry, ...own.state };
+  // With the focus, it brings its keys into sight.
   own.focus();
+  own.state = { entry, ...own.state };
 };
 waitForChoices(document.body);
 const showSize = setUpSizeMenus(own);
