@@ -111,7 +111,7 @@ for (const [name, hash, prepare] of [
     const { page, search } = await open(context, hash, TALL_PHONE);
     await prepare?.(page);
     await page.addStyleTag({ content: 'body { padding-block: 100vh }' });
-    if (hash.includes('moves')) await page.waitForSelector('#review-better:not([hidden])');
+    if (hash.includes('moves')) await page.waitForSelector('#review-moves .lost');
     if (hash.includes('search')) await search.until(({ step }) => step === 2);
     const all = () =>
       page.evaluate(() => [

@@ -157,7 +157,7 @@ describe('the page', () => {
     const [page, bench] = await open(context);
     const focused = () =>
       page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-    await keys(page, ...Array(5).fill('Tab'), 'ArrowRight');
+    await keys(page, ...Array(6).fill('Tab'), 'ArrowRight');
     assert.match(await bench.code(), /function heuristic/);
     await keys(page, 'ArrowLeft', 'Tab');
     assert.equal(await focused(), 'Your code');
