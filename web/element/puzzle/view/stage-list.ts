@@ -70,7 +70,7 @@ export class StageList {
     this.act('seek', stage?.start ?? (way > 0 ? length : 0));
   }
 
-  #wordAll({ solution, labels, numbered }: StagesOnShow): void {
+  #wordAll({ solution, labels, numbered }: StagesOnShow, isSame: boolean): void {
     const items = aimsOf(solution).map((aim) =>
       html(
         'li',
@@ -80,19 +80,15 @@ export class StageList {
       ),
     );
     this.#moves.remove();
-    if (solution === this.#shown?.solution) setChildren(this.#list, items);
+    if (isSame) setChildren(this.#list, items);
     else this.#list.replaceChildren(...items);
   }
 
   render(shown: StagesOnShow): void {
     const { say } = this;
-    const { solution, step, isListed, labels, numbered } = shown;
-    const [isSame, hasStepped] = [solution === this.#shown?.solution, step !== this.#shown?.step];
-    // A 20x20 has hundreds of sentences, which a playback must not word again at every step.
-    const first = this.#list.firstChild;
-    if (!isSame || !hasStepped) this.#wordAll(shown);
+    const { solution, step, isListed } = shown;
+    const last = this.#shown;
     this.#shown = shown;
-
     const total = solution.stages.length;
     const index = Math.min(stageAt(solution, step), total - 1);
     setText(this.#count, say('stageProgress', { stage: index + 1, total }));
@@ -103,6 +99,17 @@ export class StageList {
     this.#list.hidden = this.#legend.hidden = !isListed;
     setText(this.#legend, say('marksHelp'));
     this.#list.ariaLabel = say('stageList');
+    if (isListed) this.#renderList(shown, index, last?.isListed ? last : undefined);
+  }
+
+  /** `last` is what the list holds so far. */
+  #renderList(shown: StagesOnShow, index: number, last?: StagesOnShow): void {
+    const { say } = this;
+    const { solution, step, labels, numbered } = shown;
+    const [isSame, hasStepped] = [solution === last?.solution, step !== last?.step];
+    const first = this.#list.firstChild;
+    // A 20x20 has hundreds of sentences, which a playback must not word again at every step.
+    if (!isSame || !hasStepped) this.#wordAll(shown, isSame);
 
     const { start, length } = solution.stages[index];
     const moves = solution.moves.slice(start, start + length).map((move, at) => {
