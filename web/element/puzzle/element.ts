@@ -6,7 +6,7 @@ import { mistake } from '../shared/mistakes.ts';
 import { doneTyping, rulesOf } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
 import { optionsOf } from '../shared/rules.ts';
-import { copyOf } from '../shared/values.ts';
+import { copyOf, placeOf } from '../shared/values.ts';
 import { randomSeed, Widget } from '../shared/widget.ts';
 import type {
   AnswerDisplay,
@@ -33,7 +33,7 @@ import {
   wantedSearches,
 } from './model/model.ts';
 import { isAboutMoves } from './model/pasted-game.ts';
-import { placeOf, tilesClicked } from './model/places.ts';
+import { tilesClicked } from './model/places.ts';
 import { printed } from './model/printed.ts';
 import { Searches } from './model/searches.ts';
 import { writeMoves } from './model/written.ts';

@@ -10,8 +10,8 @@ import { asTold, type Told } from '../../../api/stages.ts';
 import { isHomeOf, kindsOf } from '../../../svg/alike.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
-import { cellsOf } from '../../shared/values.ts';
-import { afterMoves, placeOf } from './places.ts';
+import { cellsOf, placeOf } from '../../shared/values.ts';
+import { afterMoves } from './places.ts';
 
 export type Staged = Solution & { stages: Stage[] };
 

@@ -1,13 +1,8 @@
 // Cells of a board, and what a click, a swipe or a key on one would move.
 import type { Board, Move } from '../../../api/index.ts';
-import { copyOf } from '../../shared/values.ts';
+import { copyOf, type Place, placeOf } from '../../shared/values.ts';
 
 const WAYS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
-
-export interface Place {
-  row: number;
-  col: number;
-}
 
 export interface Push {
   /** Nearest the blank first. */
@@ -19,11 +14,6 @@ export interface Push {
 /** `cell` counts in reading order. */
 export function placeOfCell(cell: number, cols: number): Place {
   return { row: Math.floor(cell / cols), col: cell % cols };
-}
-
-export function placeOf(board: Board, tile: number): Place {
-  const row = board.findIndex((cells) => cells.includes(tile));
-  return { row, col: board[row].indexOf(tile) };
 }
 
 /** What slides if the tile at `place` is pushed toward the blank: nothing, off the blank's lines. */

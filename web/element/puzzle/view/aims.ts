@@ -3,6 +3,7 @@ import { type Phrase, worded } from '../../../api/phrases.ts';
 import { phraseOf } from '../../../api/stages.ts';
 import { type LabelList, labelOf } from '../../../api/text/labels.ts';
 import { type Say, type Strings, sayMove } from '../../shared/strings.ts';
+import { placeOf } from '../../shared/values.ts';
 import {
   type Aim,
   aimsOf,
@@ -13,7 +14,6 @@ import {
 } from '../model/by-hand.ts';
 import { hintedMove, wayByHand } from '../model/hints.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
-import { placeOf } from '../model/places.ts';
 import type { AimMarks } from './board-view.ts';
 
 /** Without `namesTiles`, for a picture whose tiles show no names. */

@@ -5,8 +5,8 @@ import { isHomeOf, kindsOf } from '../../../svg/alike.ts';
 import { fitText, html, rectOf, setText, setVariables } from '../../shared/dom.ts';
 import type { Puzzle } from '../../shared/puzzle.ts';
 import { optionsOf } from '../../shared/rules.ts';
-import { cellsOf, same } from '../../shared/values.ts';
-import { type Place, placeOfCell } from '../model/places.ts';
+import { cellsOf, type Place, same } from '../../shared/values.ts';
+import { placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
 const MOST_GLIDING = 36;

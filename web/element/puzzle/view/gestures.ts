@@ -2,10 +2,10 @@
 import type { Board } from '../../../api/index.ts';
 import { ARROWS, hasModifier, takeKey } from '../../shared/dom.ts';
 import { followPresses, type Press } from '../../shared/presses.ts';
-import { clamp, same } from '../../shared/values.ts';
+import { clamp, type Place, same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 import type { BoardUse } from '../model/model.ts';
-import { type Place, pushFrom, tilesClicked } from '../model/places.ts';
+import { pushFrom, tilesClicked } from '../model/places.ts';
 import type { BoardView } from './board-view.ts';
 
 const SWIPE_OF_A_TILE = 0.2;

@@ -4,7 +4,7 @@ import { button, html, setAttributes, setText, setVariables } from '../../shared
 import { optionsOf } from '../../shared/rules.ts';
 import type { Shell } from '../../shared/shell.ts';
 import { sayBoard, sayTile } from '../../shared/strings.ts';
-import { same } from '../../shared/values.ts';
+import { type Place, same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 import { isStaged } from '../model/by-hand.ts';
 import { hintedMove } from '../model/hints.ts';
@@ -17,7 +17,7 @@ import {
   type Loaded,
   shownOf,
 } from '../model/model.ts';
-import { type Place, placeOfCell } from '../model/places.ts';
+import { placeOfCell } from '../model/places.ts';
 import { marksOf, sayAdvice, stageOnShow } from './aims.ts';
 import { BoardView, type Marks } from './board-view.ts';
 import { Gestures } from './gestures.ts';

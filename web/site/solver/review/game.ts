@@ -47,8 +47,3 @@ export function stepBefore({ moves }: Game, slide: number): number {
   });
   return step < 0 ? moves.length : step;
 }
-
-export function homeOf({ goal }: Game, tile: number): [row: number, col: number] {
-  const row = goal.findIndex((tiles) => tiles.includes(tile));
-  return [row, goal[row].indexOf(tile)];
-}

@@ -1,7 +1,8 @@
 // The tiles as the review shows them: by name, or as their pieces of the picture.
+import { placeOf } from '../../../element/shared/values.ts';
 import { byId, html, setVariables } from '../../shared/dom.ts';
 import { page, puzzle } from '../store.ts';
-import { type Game, homeOf } from './game.ts';
+import type { Game } from './game.ts';
 import { labelOf } from './wording.ts';
 
 let drawn: { game?: Game; image?: string | null } = {};
@@ -9,8 +10,7 @@ let drawn: { game?: Game; image?: string | null } = {};
 /** The sheet chooses between the piece and the name. */
 export function tileOf(game: Game, tile: number): HTMLElement {
   const node = html('span', { class: 'review-tile' }, html('span', {}, labelOf(game, tile)));
-  const [row, col] = homeOf(game, tile);
-  setVariables(node, { row, col });
+  setVariables(node, { ...placeOf(game.goal, tile) });
   return node;
 }
 

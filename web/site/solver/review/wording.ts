@@ -1,6 +1,7 @@
 // A review in words. Nothing is called a minimum, a loss or better unless it is proven.
 import type { Move, Review } from '../../../api/index.ts';
-import { countsPushes, type Game, homeOf } from './game.ts';
+import { placeOf } from '../../../element/shared/values.ts';
+import { countsPushes, type Game } from './game.ts';
 import { countUnjudged } from './judge.ts';
 
 export const nounOf = (game: Game): string => (countsPushes(game) ? 'push' : 'move');
@@ -17,10 +18,10 @@ export const wayOf = ({ direction, count = 1 }: Move): string =>
 
 /** A split is named by where its tiles belong. */
 export function lineOf(game: Game, tiles: number[]): string {
-  const homes = tiles.map((tile) => homeOf(game, tile));
-  const [[row, col]] = homes;
-  if (homes.every((home) => home[0] === row)) return `Row ${row + 1}`;
-  return homes.every((home) => home[1] === col) ? `Column ${col + 1}` : 'Last 2×2';
+  const homes = tiles.map((tile) => placeOf(game.goal, tile));
+  const [{ row, col }] = homes;
+  if (homes.every((home) => home.row === row)) return `Row ${row + 1}`;
+  return homes.every((home) => home.col === col) ? `Column ${col + 1}` : 'Last 2×2';
 }
 
 const isHopeless = ({ steps }: Review): boolean => steps[0].left < 0;
