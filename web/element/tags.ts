@@ -15,6 +15,7 @@ import type {
   AnswerDisplay,
   Controls,
   Mode,
+  MoveNotation,
   OwnStrings,
   PuzzleControls,
   PuzzleEvents,
@@ -32,6 +33,8 @@ interface BoardAttributes {
   goal: Goal;
   /** `auto`, the default, follows the page's `color-scheme`. */
   theme: Theme;
+  /** `blank-directions` words every move on show as the blank's, and not as the tile's. */
+  notation: MoveNotation;
 }
 
 interface TileAttributes {

@@ -25,6 +25,8 @@ export type Takebacks = 'on' | 'off';
 /** The played moves themselves, or the solution from after so many of them. */
 export type Reviewed = 'game' | number | null;
 export type AnswerDisplay = 'shown' | 'hidden';
+/** Whose direction a move on show names. */
+export type MoveNotation = 'tile-directions' | 'blank-directions';
 export type Theme = 'auto' | 'light' | 'dark';
 
 /** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */
@@ -81,10 +83,13 @@ export interface PuzzleState {
   hint?: string;
   takebacks?: string;
   theme?: string;
+  notation?: string;
   numbers?: string;
   algorithm?: string;
   heuristic?: string;
   weight?: string;
+  order?: string;
+  ties?: string;
 }
 
 /** A state without the settings, and with its picture. */
@@ -186,6 +191,8 @@ export interface SharedElement extends HTMLElement {
   /** Steps a second. */
   speed: number;
   theme: Theme;
+  /** Only words what is on show: `moves`, `plan` and the events stay in tile directions. */
+  notation: MoveNotation;
   /** Fills the height that the host gives the element, instead of taking what it needs. */
   fit: boolean;
   /** The most rows or columns that can be shown. */

@@ -52,14 +52,14 @@ export function drawTray(board: Board, { colours }: Look, cells: Drawing[]): Dra
   ];
 }
 
-/** With `slid`, an arrow in the blank points after the tile that has just left it. */
-export function drawBoard(board: Board, look: Look, slid?: Direction): Drawing {
+/** `arrow` is drawn in the blank, and shows the move that has just been made. */
+export function drawBoard(board: Board, look: Look, arrow?: Direction): Drawing {
   const { colours } = look;
   const cells = board.flat().map((tile, cell) => {
     const parts = drawMarks(look, tile);
     if (tile)
       parts.unshift(isHome(look, tile, cell) ? drawFace(colours.home) : drawAwayFace(look, tile));
-    else if (slid) parts.push(drawArrow(slid, colours.arrow));
+    else if (arrow) parts.push(drawArrow(arrow, colours.arrow));
     return placed(...centreOf(cell, board[0].length), ...parts);
   });
   return drawTray(board, look, cells);

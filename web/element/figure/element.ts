@@ -14,7 +14,7 @@ import { html } from '../shared/dom.ts';
 import { sayError } from '../shared/mistakes.ts';
 import type { Given } from '../shared/model.ts';
 import { cellsOf, same } from '../shared/values.ts';
-import type { Theme } from '../types.ts';
+import type { MoveNotation, Theme } from '../types.ts';
 import STYLES from './figure.css?inline';
 import { boardOf, type Figure, readFigure } from './model.ts';
 import type { Show, SlidingPuzzleFigureElement } from './types.ts';
@@ -26,6 +26,7 @@ const UNTHREADED_CELLS = 9;
 /** The settings whose properties reflect their attributes, with their defaults. */
 const REFLECTED: Record<string, string | undefined> = {
   theme: 'auto',
+  notation: 'tile-directions',
   show: 'board',
   metric: 'single-tile',
 };
@@ -41,6 +42,7 @@ export class FigureElement extends CustomElement implements SlidingPuzzleFigureE
     'alike',
     'highlight',
     'theme',
+    'notation',
     'show',
     'metric',
   ];
@@ -66,6 +68,7 @@ export class FigureElement extends CustomElement implements SlidingPuzzleFigureE
   declare alike: AlikeGroups | null;
   declare highlight: Highlight | null;
   declare theme: Theme;
+  declare notation: MoveNotation;
   declare show: Show;
   declare metric: Metric;
 

@@ -5,8 +5,8 @@ import { type Colours, type Look, readLook } from '../../svg/look.ts';
 import type { Given } from '../shared/model.ts';
 import { boardIn, readStart } from '../shared/puzzle.ts';
 import { optionsOf, PLAIN, type PuzzleOptions, READ_RULE } from '../shared/rules.ts';
-import { oneOf } from '../shared/settings.ts';
-import type { Theme } from '../types.ts';
+import { oneOf, SHARED_SETTINGS } from '../shared/settings.ts';
+import type { MoveNotation, Theme } from '../types.ts';
 import type { Show } from './types.ts';
 
 const COLOURS: Colours = {
@@ -26,6 +26,7 @@ export interface Figure {
   options: PuzzleOptions;
   show: Show;
   theme: Theme;
+  notation: MoveNotation;
 }
 
 /** Null while no board has been given. */
@@ -44,7 +45,8 @@ export function readFigure(given: Given): Figure | null {
       metric: READ_RULE.metric(given.metric ?? null),
     }),
     show: oneOf('board', 'solution', 'neighbours')(given.show ?? null, 'show'),
-    theme: oneOf('auto', 'light', 'dark')(given.theme ?? null, 'theme'),
+    theme: SHARED_SETTINGS.theme(given.theme ?? null, 'theme'),
+    notation: SHARED_SETTINGS.notation(given.notation ?? null, 'notation'),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Board, BoardInput, Goal, Metric } from '../../api/index.ts';
 import type { AlikeGroups, Highlight, Labels } from '../../svg/types.ts';
-import type { SharedElement, Theme } from '../types.ts';
+import type { MoveNotation, SharedElement, Theme } from '../types.ts';
 
 export type Show = 'board' | 'solution' | 'neighbours';
 
@@ -14,6 +14,7 @@ export interface SlidingPuzzleFigureElement extends HTMLElement {
   alike: AlikeGroups | null;
   highlight: Highlight | null;
   theme: Theme;
+  notation: MoveNotation;
   show: Show;
   metric: Metric;
   addEventListener: SharedElement['addEventListener'];

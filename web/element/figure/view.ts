@@ -1,17 +1,18 @@
 // Draws a figure. Each board is a box of its own, so that a row of them wraps as words do.
 import { legalMoves, type Metric, type Solution } from '../../api/index.ts';
 import { drawBoard } from '../../svg/board.ts';
+import { directionIn } from '../../svg/directions.ts';
 import { type Drawing, render } from '../../svg/drawing.ts';
-import type { Look } from '../../svg/look.ts';
 import { sizeOf } from '../../svg/measures.ts';
 import { fitsStrip, type Step, stepAfter, stepsOf } from '../../svg/steps.ts';
 import { html, setVariables, svg } from '../shared/dom.ts';
 import { countOf, type Say, sayBoard, sayMove, sayTile } from '../shared/strings.ts';
 import type { Figure } from './model.ts';
 
-function pictureOf({ board, move }: Step, look: Look): Node | string {
+function pictureOf({ board, move }: Step, { look, notation }: Figure): Node | string {
   const viewBox = `0 0 ${sizeOf(board).join(' ')}`;
-  const drawing: Drawing = ['svg', { viewBox }, drawBoard(board, look, move?.direction)];
+  const arrow = move && directionIn(notation, move.direction);
+  const drawing: Drawing = ['svg', { viewBox }, drawBoard(board, look, arrow)];
   return render<Node | string>(drawing, svg, String);
 }
 
@@ -27,9 +28,10 @@ function summaryOf(say: Say, solution: Solution | null, metric?: Metric): string
 }
 
 export function drawFigure(say: Say, figure: Figure, solution: Solution | null): HTMLElement {
-  const { board, look, show } = figure;
+  const { board, look, show, notation } = figure;
   const { metric } = figure.options;
   const labels = look.labels.slice(1);
+  const style = { notation, labels };
 
   let steps: Step[] = [{ board }];
   // As text, an arrow prints wherever the prose does.
@@ -43,18 +45,16 @@ export function drawFigure(say: Say, figure: Figure, solution: Solution | null):
   }
 
   const boxes = steps.map((step, index) => {
-    const caption = step.move
-      ? html('small', { dir: 'auto' }, sayMove(say, step.move, labels))
-      : '';
+    const caption = step.move ? html('small', { dir: 'auto' }, sayMove(say, step.move, style)) : '';
     const leads = index < steps.length - 1 && (show === 'solution' || !index);
     return html(
       'span',
       { class: 'step' },
-      html('span', { part: 'board' }, pictureOf(step, look), caption),
+      html('span', { part: 'board' }, pictureOf(step, figure), caption),
       leads ? html('span', { class: 'arrow' }, arrow) : '',
     );
   });
-  const moves = steps.flatMap(({ move }) => (move ? sayMove(say, move, labels) : [])).join(', ');
+  const moves = steps.flatMap(({ move }) => (move ? sayMove(say, move, style) : [])).join(', ');
   const summary = show === 'solution' ? summaryOf(say, solution, metric) : '';
   const name = [
     sayBoard(say, board, labels, look.alike),

@@ -63,11 +63,22 @@ function textIn(
 /** Takes each text from the first of `layers` that has it, or else from the English. */
 export function sayIn(language: string, layers: OwnStrings[]): Say {
   const plurals = pluralsOf(language);
-  return (key, values) => {
-    const count = Number(values?.count);
+  const numbers = new Intl.NumberFormat(plurals ? [language, 'en'] : 'en', {
+    numberingSystem: 'latn', // as on the tiles
+  });
+  const grouped = (value: string | number) =>
+    `${value}`.replace(/(?<![\d.])\d{4,}/, (digits) => numbers.format(Number(digits)));
+  return (key, values = {}) => {
+    const count = Number(values.count);
     const english = count === 1 ? 'one' : 'other';
     const form = plurals?.select(count) ?? english;
     const [text] = layers.flatMap((table) => textIn(table, key, count, form) ?? []);
-    return fillIn(text ?? (textIn(STRINGS, key, count, english) as string), values);
+    // Any other text may be a tile's name, or the reader's own.
+    const written = Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === 'number' || name === 'count' ? grouped(value) : value,
+    ]);
+    const template = text ?? (textIn(STRINGS, key, count, english) as string);
+    return fillIn(template, Object.fromEntries(written));
   };
 }

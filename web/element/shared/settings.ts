@@ -81,6 +81,7 @@ export const SHARED_SETTINGS = {
   autoplay: flag,
   speed,
   theme: oneOf('auto', 'light', 'dark'),
+  notation: oneOf('tile-directions', 'blank-directions'),
   fit: flag,
   strings: readStrings,
 };

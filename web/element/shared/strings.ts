@@ -1,7 +1,8 @@
 import type { Alike, Metric, Move } from '../../api/index.ts';
 import { PHRASES, type Values } from '../../api/phrases.ts';
 import { type LabelList, labelOf } from '../../api/text/labels.ts';
-import type { PluralForms } from '../types.ts';
+import { directionIn } from '../../svg/directions.ts';
+import type { MoveNotation, PluralForms } from '../types.ts';
 import { FIGURE_STRINGS } from './figure-strings.ts';
 import { SEARCH_STRINGS } from './search-strings.ts';
 
@@ -16,6 +17,7 @@ export const STRINGS = {
   left: 'left',
   right: 'right',
   move: '{tile} {direction}',
+  blankMove: 'blank {direction}',
   push: '{move} ×{count}',
   moveUnit: 'move',
   movesUnit: 'moves',
@@ -105,6 +107,9 @@ export const STRINGS = {
 
   playHelp: 'Click or swipe a tile, or use the arrow keys.',
   pushHelp: 'Click or swipe a tile to push its line. An arrow key, repeated, is one push.',
+  blankPlayHelp: 'Click or swipe a tile, or move the blank with the arrow keys.',
+  blankPushHelp:
+    'Click or swipe a tile to push its line. An arrow key moves the blank; repeated, it is one push.',
   made: '{count} {unit} made',
   needed: '{count} still needed',
   neededAtMost: 'At most {count} still needed',
@@ -139,6 +144,14 @@ export const STRINGS = {
   fewestFromHere: 'The fewest is {count}.',
   tileInHand: 'the ringed tile',
   tileBeside: 'the dotted tile',
+  blankStageFree:
+    'Free {tile} from the corner: move the blank {way} onto it, let {other} step back home, then go round and move the blank {way} onto {tile} again.',
+  blankStageFreeRest:
+    'Free {tile} from the corner: let {other} step back home, then go round and move the blank {way} onto {tile}.',
+  blankStageFreeEnd:
+    'Free {tile} from the corner: go round and move the blank {way} onto it, which takes it clear of {other}.',
+  blankStageTurnIn:
+    'Bring the blank to the home of {tile}, then move the blank {way} and {otherWay}.',
 
   errorNotShown:
     '{size} is too large to show: the limit here is {limit} a side, though the npm package solves up to 64',
@@ -163,7 +176,7 @@ export const PLAIN_STRINGS = Object.fromEntries(
   ]),
 ) as Strings;
 
-/** Gives a string with its values filled in. */
+/** Gives a string with its values filled in. Counts are grouped as the page's language does it. */
 export type Say = (key: keyof Strings, values?: Values) => string;
 
 export function countOf(say: Say, count: number, metric?: Metric): Values {
@@ -173,15 +186,22 @@ export function countOf(say: Say, count: number, metric?: Metric): Values {
 export const sayTile = (say: Say, tile: number, labels?: LabelList): string =>
   tile ? labelOf(labels, tile) : say('blank');
 
-/** Without `namesTile`, only the way: for a picture whose tiles show no names. */
+/** How moves are worded. */
+export interface MoveStyle {
+  notation?: MoveNotation;
+  labels?: LabelList;
+  /** False for a picture whose tiles show no names. */
+  namesTiles?: boolean;
+}
+
 export function sayMove(
   say: Say,
   { tile, direction: way, count = 1 }: Move,
-  labels?: LabelList,
-  namesTile = true,
+  { notation, labels, namesTiles = true }: MoveStyle = {},
 ): string {
-  const direction = say(way);
-  const move = namesTile ? say('move', { tile: labelOf(labels, tile), direction }) : direction;
+  const direction = say(directionIn(notation, way));
+  let move = namesTiles ? say('move', { tile: labelOf(labels, tile), direction }) : direction;
+  if (notation === 'blank-directions') move = say('blankMove', { direction });
   return count > 1 ? say('push', { move, count }) : move;
 }
 

@@ -1,7 +1,7 @@
 // The owner of an element's model. Every change comes through here, and is drawn before the host
 // hears of it.
 import type { Board, BoardInput, Goal } from '../../api/index.ts';
-import type { PuzzleState, Theme } from '../types.ts';
+import type { MoveNotation, PuzzleState, Theme } from '../types.ts';
 import { CustomElement } from './custom-element.ts';
 import { type BaseModel, type Given, type Logic, newErrors, type PuzzleEvent } from './model.ts';
 import { MAX_SIDE } from './puzzle.ts';
@@ -43,6 +43,7 @@ export abstract class Widget<Model extends BaseModel> extends CustomElement {
   declare autoplay: boolean;
   declare speed: number;
   declare theme: Theme;
+  declare notation: MoveNotation;
   declare fit: boolean;
 
   protected readonly shell: Shell;

@@ -32,6 +32,9 @@ const KEYS = [
   'hints',
   'takebacks',
   'review',
+  'notation',
+  'order',
+  'ties',
 ] as const;
 
 // Chat and mail programs cut longer links.

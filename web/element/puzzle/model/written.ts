@@ -173,6 +173,7 @@ export function write(model: Model): PuzzleState {
       'autoplay',
       'speed',
       'theme',
+      'notation',
     ]),
   };
 }

@@ -1,8 +1,8 @@
 // What a stage is for, and what a hint tells: in words, and as marks on the board.
 import { type Phrase, worded } from '../../../api/phrases.ts';
 import { phraseOf } from '../../../api/stages.ts';
-import { type LabelList, labelOf } from '../../../api/text/labels.ts';
-import { type Say, type Strings, sayMove } from '../../shared/strings.ts';
+import { labelOf } from '../../../api/text/labels.ts';
+import { type MoveStyle, type Say, type Strings, sayMove } from '../../shared/strings.ts';
 import { placeOf } from '../../shared/values.ts';
 import {
   type Aim,
@@ -16,15 +16,37 @@ import { hintedMove, wayByHand } from '../model/hints.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
 import type { AimMarks } from './board-view.ts';
 
-/** Without `namesTiles`, for a picture whose tiles show no names. */
-export function sayAim(say: Say, aim: Aim, labels: LabelList, namesTiles = true): string {
-  const name = (tile: number): Phrase<keyof Strings> | string =>
+type Wording = Phrase<keyof Strings>;
+type Keys = Partial<Record<keyof Strings, keyof Strings>>;
+
+/** The sentences that name a direction. */
+const FOR_THE_BLANK: Keys = {
+  stageFree: 'blankStageFree',
+  stageFreeRest: 'blankStageFreeRest',
+  stageFreeEnd: 'blankStageFreeEnd',
+  stageTurnIn: 'blankStageTurnIn',
+  wayUp: 'wayDown',
+  wayDown: 'wayUp',
+  wayLeft: 'wayRight',
+  wayRight: 'wayLeft',
+};
+
+export const moveStyleOf = ({ settings, state }: Loaded, namesTiles = true): MoveStyle => ({
+  notation: settings.notation,
+  labels: state.puzzle.labels,
+  namesTiles,
+});
+
+export function sayAim(say: Say, aim: Aim, { notation, labels, namesTiles }: MoveStyle): string {
+  const name = (tile: number): Wording | string =>
     namesTiles ? labelOf(labels, tile) : [tile === aim.tiles[0] ? 'tileInHand' : 'tileBeside'];
   const placeAfter = (tile: number) => {
     const { row, col } = placeOf(aim.after, tile);
     return { row: row + 1, col: col + 1 };
   };
-  const sentence = worded(phraseOf(aim, placeAfter, name) as Phrase<keyof Strings>, say);
+  const keys = notation === 'blank-directions' ? FOR_THE_BLANK : {};
+  const phrase = phraseOf(aim, placeAfter, name) as Wording;
+  const sentence = worded(phrase, (key, values) => say(keys[key] ?? key, values));
   return aim.replacesTwin ? `${say('twinsTrade')} ${sentence}` : sentence;
 }
 
@@ -47,14 +69,15 @@ export function marksOf({ state }: Loaded, solution: Staged, aim: Aim): AimMarks
 
 /** The aim of the stage on show, and the move that a hint has told or that comes next. */
 export function sayAdvice(say: Say, model: Loaded, namesTiles = true): string {
-  const { labels } = model.state.puzzle;
+  const style = moveStyleOf(model, namesTiles);
   const [, aim] = stageOnShow(model) ?? [];
   const move = hintedMove(model);
-  const sentences = aim ? [sayAim(say, aim, labels, namesTiles)] : [];
-  if (move && namesTiles) sentences.push(say('hintText', { move: sayMove(say, move, labels) }));
+  const sentences = aim ? [sayAim(say, aim, style)] : [];
+  if (move && (namesTiles || style.notation === 'blank-directions'))
+    sentences.push(say('hintText', { move: sayMove(say, move, style) }));
   else if (move) sentences.push(say('hintMarked', { direction: say(move.direction) }));
   const { moves, step } = shownOf(model);
   if (aim && moves[step] && model.playing === 'no')
-    sentences.push(say('nextMove', { move: sayMove(say, moves[step], labels, namesTiles) }));
+    sentences.push(say('nextMove', { move: sayMove(say, moves[step], style) }));
   return sentences.join(' ');
 }

@@ -46,9 +46,10 @@ function meaningOf(event: KeyboardEvent, model: Loaded, act: Act): Use {
   if (entry) return entryKey(event, entry, model.state.puzzle, act);
   const arrow = ARROWS[event.key];
   if (arrow?.[1] && model.state.review !== null) return () => act('seek', step + arrow[1]);
-  return arrow && boardUse(model) === 'slide'
-    ? () => act('slide', tileSliding(position, ...arrow) ?? 0, true)
-    : undefined;
+  if (!arrow || boardUse(model) !== 'slide') return undefined;
+  // A key goes the way that the moves on show are named for.
+  const sign = model.settings.notation === 'blank-directions' ? -1 : 1;
+  return () => act('slide', tileSliding(position, sign * arrow[0], sign * arrow[1]) ?? 0, true);
 }
 
 /** Tells whether the key was used. */

@@ -1,6 +1,5 @@
 // The list of moves. Only the rows in sight exist, so 20,000 moves cost no more than 20.
 import type { Move } from '../../../api/index.ts';
-import type { LabelList } from '../../../api/text/labels.ts';
 import { longestOf } from '../../../svg/labels.ts';
 import {
   ARROWS,
@@ -11,7 +10,7 @@ import {
   setVariables,
   takeKey,
 } from '../../shared/dom.ts';
-import { type Say, sayMove } from '../../shared/strings.ts';
+import { type MoveStyle, type Say, sayMove } from '../../shared/strings.ts';
 import { clamp } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 
@@ -27,10 +26,9 @@ export class MoveList {
   #moves: readonly Move[] = [];
   #step = 0;
   #columns = 1;
-  #numbered = true;
+  #style: MoveStyle = {};
   /** A hidden list cannot be scrolled, and comes back where it was. That is not the reader's doing. */
   #isInPlace = false;
-  #labels: LabelList;
 
   constructor(
     act: Act,
@@ -57,10 +55,9 @@ export class MoveList {
       new ResizeObserver(() => this.#layOut(true)).observe(this.node);
   }
 
-  render(moves: readonly Move[], step: number, numbered: boolean, labels: LabelList): void {
+  render(moves: readonly Move[], step: number, style: MoveStyle): void {
     const moved = step !== this.#step || moves !== this.#moves;
-    this.#numbered = numbered;
-    this.#labels = labels;
+    this.#style = style;
     this.#moves = moves;
     this.#step = step;
     this.node.setAttribute('aria-label', this.say('moveList'));
@@ -69,8 +66,10 @@ export class MoveList {
 
   #layOut(follow: boolean): void {
     const { node } = this;
+    const { notation, labels } = this.#style;
+    const name = longestOf(notation === 'blank-directions' ? [this.say('blank')] : labels);
     // There is room for a name of two letters, and none for a push's count.
-    const letters = Math.max(0, longestOf(this.#labels) - 2) + (this.#moves[0]?.count ? 2 : 0);
+    const letters = Math.max(0, name - 2) + (this.#moves[0]?.count ? 2 : 0);
     const width = LEAST_WIDTH + letters * LETTER_PIXELS;
     this.#columns = Math.max(1, Math.floor(node.clientWidth / width));
     const height = Math.ceil(this.#moves.length / this.#columns) * ROW_PIXELS;
@@ -105,7 +104,7 @@ export class MoveList {
         this.#options.set(index, option);
       }
       const move = this.#moves[index];
-      setText(option, sayMove(this.say, move, this.#labels, this.#numbered));
+      setText(option, sayMove(this.say, move, this.#style));
       setVariables(option, { row: Math.floor(index / columns), col: index % columns });
       setAttributes(option, {
         'aria-selected': String(index === this.#step - 1),

@@ -5,7 +5,7 @@ import { DEFAULT_GOAL, optionsOf } from '../../shared/rules.ts';
 import { type Say, sayBoard, sayMove } from '../../shared/strings.ts';
 import { aimsOf, isStaged } from '../model/by-hand.ts';
 import { entryOnShow, type Loaded, shownOf } from '../model/model.ts';
-import { sayAim } from './aims.ts';
+import { moveStyleOf, sayAim } from './aims.ts';
 import { BoardView } from './board-view.ts';
 import { Mend } from './mend.ts';
 import { Status } from './status.ts';
@@ -51,12 +51,13 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
   }
   if (settings.controls === 'none' || moves.length === 0) return node;
   const most = isStaged(solution) ? MOST_STAGED_MOVES : MOST_MOVES;
-  const words = moves.slice(0, most).map((move) => sayMove(say, move, state.puzzle.labels));
+  const style = moveStyleOf(model);
+  const words = moves.slice(0, most).map((move) => sayMove(say, move, style));
   const items = isStaged(solution)
     ? aimsOf(solution)
         .filter(({ start }) => start < most)
         .map((aim) => [
-          html('b', {}, sayAim(say, aim, state.puzzle.labels)),
+          html('b', {}, sayAim(say, aim, style)),
           ...words.slice(aim.start, aim.start + aim.length).map((word) => html('span', {}, word)),
         ])
     : words.map((word) => [word]);

@@ -15,7 +15,7 @@ import {
   shownOf,
 } from '../model/model.ts';
 import { placeOfCell } from '../model/places.ts';
-import { sayAdvice, sayAim, stageOnShow } from './aims.ts';
+import { moveStyleOf, sayAdvice, sayAim, stageOnShow } from './aims.ts';
 import { wordingOf } from './status.ts';
 
 export class Speech {
@@ -91,15 +91,15 @@ export class Speech {
   #progressOf(model: Loaded): string {
     const { say } = this.shell;
     const { moves, step, position } = shownOf(model);
-    const { labels } = model.state.puzzle;
+    const style = moveStyleOf(model);
     const move = moves[step - 1];
-    const what = move ? sayMove(say, move, labels) : sayBoard(say, position, labels);
+    const what = move ? sayMove(say, move, style) : sayBoard(say, position, style.labels);
     if (model.settings.controls === 'board') return what;
     const count = isInGame(model)
       ? wordingOf(say, model).note
       : say('progress', { step, total: moves.length });
     const [, aim] = stageOnShow(model) ?? [];
     const beginsStage = aim?.start === step && !model.aim;
-    return `${what}. ${count}${beginsStage ? `. ${sayAim(say, aim, labels)}` : ''}`;
+    return `${what}. ${count}${beginsStage ? `. ${sayAim(say, aim, style)}` : ''}`;
   }
 }

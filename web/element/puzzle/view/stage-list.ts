@@ -1,5 +1,4 @@
 // A method's moves, by stage. Each stage says what it is for, and the present one shows its moves.
-import type { LabelList } from '../../../api/text/labels.ts';
 import {
   ARROWS,
   button,
@@ -10,7 +9,8 @@ import {
   setText,
   takeKey,
 } from '../../shared/dom.ts';
-import { type Say, sayMove } from '../../shared/strings.ts';
+import { type MoveStyle, type Say, sayMove } from '../../shared/strings.ts';
+import { same } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 import { aimsOf, type Staged, stageAt } from '../model/by-hand.ts';
 import { sayAim } from './aims.ts';
@@ -20,8 +20,7 @@ export interface StagesOnShow {
   step: number;
   /** Without the list there are only the buttons. */
   isListed: boolean;
-  numbered: boolean;
-  labels: LabelList;
+  style: MoveStyle;
 }
 
 export class StageList {
@@ -70,12 +69,12 @@ export class StageList {
     this.act('seek', stage?.start ?? (way > 0 ? length : 0));
   }
 
-  #wordAll({ solution, labels, numbered }: StagesOnShow, isSame: boolean): void {
+  #wordAll({ solution, style }: StagesOnShow, isSame: boolean): void {
     const items = aimsOf(solution).map((aim) =>
       html(
         'li',
         { 'data-step': aim.start },
-        html('p', {}, sayAim(this.say, aim, labels, numbered)),
+        html('p', {}, sayAim(this.say, aim, style)),
         html('span', { class: 'note' }, this.say('stageLength', { count: aim.length })),
       ),
     );
@@ -105,17 +104,17 @@ export class StageList {
   /** `last` is what the list holds so far. */
   #renderList(shown: StagesOnShow, index: number, last?: StagesOnShow): void {
     const { say } = this;
-    const { solution, step, labels, numbered } = shown;
+    const { solution, step, style } = shown;
     const [isSame, hasStepped] = [solution === last?.solution, step !== last?.step];
     const first = this.#list.firstChild;
     // A 20x20 has hundreds of sentences, which a playback must not word again at every step.
-    if (!isSame || !hasStepped) this.#wordAll(shown, isSame);
+    if (!isSame || !hasStepped || !same(style, last?.style)) this.#wordAll(shown, isSame);
 
     const { start, length } = solution.stages[index];
     const moves = solution.moves.slice(start, start + length).map((move, at) => {
       const own = start + at + 1;
       const kind = own === step ? 'last' : own < step ? 'played' : '';
-      return html('span', { class: kind, 'data-step': own }, sayMove(say, move, labels, numbered));
+      return html('span', { class: kind, 'data-step': own }, sayMove(say, move, style));
     });
     this.#moves.replaceChildren(...moves);
     const item = this.#list.children[index] as HTMLElement;

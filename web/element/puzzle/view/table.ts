@@ -126,6 +126,8 @@ export class Table {
       return say(numbered ? 'swapped' : 'swappedTwo', { a, b });
     }
     if (use === 'slide' && isFinished(model)) return '';
+    if (use === 'slide' && model.settings.notation === 'blank-directions')
+      return say(metric ? 'blankPushHelp' : 'blankPlayHelp');
     if (use === 'slide') return say(metric ? 'pushHelp' : 'playHelp');
     if (use === 'enter' || use === 'arrange')
       return say(use === 'enter' ? 'tapInHelp' : 'editHelp');

@@ -19,6 +19,7 @@ import {
   type Model,
   shownOf,
 } from '../model/model.ts';
+import { moveStyleOf } from './aims.ts';
 import { Editor } from './editor.ts';
 import type { Handlers } from './handlers.ts';
 import { useKey } from './keys.ts';
@@ -191,8 +192,9 @@ export class View {
     if (stuck) this.#mend.render(model, numbered);
     if (!watching) return;
     this.#transport.render({ step, total: moves.length, playing: model.playing !== 'no', speed });
-    if (!this.#moves.node.hidden) this.#moves.render(moves, step, numbered, labels);
+    const style = moveStyleOf(model, numbered);
+    if (!this.#moves.node.hidden) this.#moves.render(moves, step, style);
     if (isStaged(solution))
-      this.#stages.render({ solution, step, isListed: controls === 'full', numbered, labels });
+      this.#stages.render({ solution, step, isListed: controls === 'full', style });
   }
 }

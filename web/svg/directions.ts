@@ -1,0 +1,7 @@
+// A `Move` tells the way that its tile goes. The blank goes the opposite way.
+import type { Direction, Notation } from '../api/index.ts';
+
+const OPPOSITE = { up: 'down', down: 'up', left: 'right', right: 'left' } as const;
+
+export const directionIn = (notation: Notation | undefined, tileGoes: Direction): Direction =>
+  notation === 'blank-directions' ? OPPOSITE[tileGoes] : tileGoes;
