@@ -101,6 +101,9 @@ typedef enum {
   SW_ASKED, // the caller's own: see SW_ASKING
 } SwHeuristic;
 
+// Which of two boards with the same priority is taken first.
+typedef enum { SW_NEWEST, SW_OLDEST } SwTies;
+
 // Under SW_MULTI_TILE a push, which is a run of slides in one direction, counts as one move.
 typedef enum { SW_SINGLE_TILE, SW_MULTI_TILE } SwMetric;
 
@@ -136,6 +139,9 @@ typedef struct {
   int32_t metric;      // also for SW_SCRAMBLE and SW_CENSUS
   const SwTile *alike; // as for sw_arrange, or NULL. Also for SW_METHOD.
   int32_t method;      // SW_METHOD
+  // SW_SEARCH and SW_TRACE: each direction once, as neighbours are made. All 0 for SwDirection's.
+  uint8_t order[4];
+  int32_t ties; // SW_ASTAR and SW_GREEDY
 } SwRequest;
 
 typedef enum {

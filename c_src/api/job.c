@@ -22,6 +22,7 @@ static bool options_are_valid(const SwRequest *request) {
          request->algorithm >= SW_BFS && request->algorithm <= SW_BIDIRECTIONAL &&
          request->heuristic >= SW_MISPLACED && request->heuristic <= SW_ASKED &&
          request->metric >= SW_SINGLE_TILE && request->metric <= SW_MULTI_TILE &&
+         request->ties >= SW_NEWEST && request->ties <= SW_OLDEST &&
          (request->weight == 0 || (request->weight >= 1 && isfinite(request->weight)));
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   SwAlgorithm algorithm;
   SwHeuristic heuristic;
   double weight;
+  SwTies ties;
   uint32_t expansion_limit;
   Stage stage;
   int direction;          // of the neighbour last asked about
@@ -37,9 +38,21 @@ static bool proves(const NamedSearch *search) {
          search->heuristic != SW_ASKED;
 }
 
+// False unless the request names each direction once, or none.
+static bool take_order(Puzzle *puzzle, const SwRequest *request) {
+  int named = 0;
+  for (int turn = 0; turn < DIRECTIONS; turn++) {
+    named |= 1 << smaller(request->order[turn], NO_DIRECTION);
+  }
+  bool names_each = named == (1 << DIRECTIONS) - 1;
+  if (names_each) memcpy(puzzle->order, request->order, sizeof puzzle->order);
+  return names_each || named == 1;
+}
+
 static int begin_trace(SwJob *job, const SwRequest *request) {
   // The caller's orientation stays, so that neighbours come in the stated order.
   if (!job_load_puzzle(job, request, (Orientation){0})) return SW_NO_MEMORY;
+  if (!take_order(&job->puzzle, request)) return SW_BAD_OPTION;
   SwAlgorithm algorithm = request->algorithm;
   bool is_informed = algorithm == SW_ASTAR || algorithm == SW_IDASTAR || algorithm == SW_GREEDY;
   NamedSearch *search = job->state;
@@ -47,6 +60,7 @@ static int begin_trace(SwJob *job, const SwRequest *request) {
   search->algorithm = algorithm;
   search->heuristic = is_informed ? request->heuristic : SW_ZERO;
   search->weight = algorithm == SW_ASTAR && request->weight > 1 ? request->weight : 1;
+  search->ties = is_informed ? request->ties : SW_NEWEST;
   search->expansion_limit = request->expansion_limit;
   search->neighbour = puzzle_copy_tiles(&job->puzzle, &job->pool);
   job->findings.finder = (SwFinder)algorithm;
@@ -74,6 +88,7 @@ static bool set_out(SwJob *job, NamedSearch *search) {
   } else {
     BestFirstOptions options = {.algorithm = search->algorithm,
                                 .weight = search->weight,
+                                .ties = search->ties,
                                 .reopens = search->algorithm == SW_ASTAR,
                                 .heuristic = heuristic};
     best_first_init(&search->best_first, puzzle, &search->pool, options, estimate);

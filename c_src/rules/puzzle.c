@@ -48,6 +48,7 @@ bool puzzle_init(Puzzle *puzzle, Pool *pool, int rows, int cols, const SwTile *b
   puzzle->grid = pool_take(pool, sizeof(Cell) * rows * cols);
   if (pool->failed) return false;
   puzzle_relabel(puzzle, rows, cols, board, goal, orientation);
+  for (int turn = 0; turn < DIRECTIONS; turn++) puzzle->order[turn] = (uint8_t)turn;
   for (int cell = 0; cell < puzzle->cells; cell++) {
     Cell *place = &puzzle->grid[cell];
     place->row = (uint8_t)(cell / puzzle->cols);

@@ -28,7 +28,8 @@ typedef struct {
   SwTile *tiles;
   Cell *grid;
   Orientation orientation;
-  bool pushes; // whether a run of slides in one direction counts as one move
+  uint8_t order[DIRECTIONS]; // in which the textbook searches make a board's neighbours
+  bool pushes;               // whether a run of slides in one direction counts as one move
   // By tile, one tile that stands for its whole group: the blank only where that is alone.
   SwTile *kinds;  // NULL if no two are alike
   int16_t *twins; // with that: by tile, the last before it that it is alike with, or NO_CELL
@@ -38,7 +39,7 @@ typedef struct {
 // mirror images share their tables.
 Orientation orientation_standard(int rows, int cols, const SwTile *goal);
 
-// Fills all but `grid`. `tiles` must hold rows * cols.
+// Fills all but `grid` and `order`. `tiles` must hold rows * cols.
 void puzzle_relabel(Puzzle *puzzle, int rows, int cols, const SwTile *board, const SwTile *goal,
                     Orientation orientation);
 

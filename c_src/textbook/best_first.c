@@ -40,7 +40,8 @@ bool best_first_init(BestFirst *search, const Puzzle *puzzle, Pool *pool, BestFi
       .puzzle = puzzle,
       .options = options,
       .visited = visited_of(puzzle, pool),
-      .heap = {chunks_of(sizeof(Waiting)), options.algorithm == SW_ASTAR, options.weight},
+      .heap = {chunks_of(sizeof(Waiting)), options.algorithm == SW_ASTAR, options.weight,
+               options.ties},
       .tiles = puzzle_copy_tiles(puzzle, pool),
       .expansion = {.id = NO_NODE, .bound = -1, .visited = 1},
   };
@@ -158,7 +159,8 @@ static void begin_child(const BestFirst *search, const Node *node, Node *child) 
 
 static bool weigh_plain(BestFirst *search, const Node *node) {
   SwExpansion *expansion = &search->expansion;
-  for (int direction = 0; direction < DIRECTIONS; direction++) {
+  for (int turn = 0; turn < DIRECTIONS; turn++) {
+    int direction = search->puzzle->order[turn];
     if (search->puzzle->grid[node->blank].source[direction] == NO_CELL) continue;
     double estimate = heuristic_after(search->options.heuristic, search->puzzle, search->tiles,
                                       node->blank, direction, expansion);
@@ -178,7 +180,8 @@ static bool weigh_plain(BestFirst *search, const Node *node) {
 }
 
 static bool weigh_variant(BestFirst *search, const Node *node) {
-  for (int direction = 0; direction < DIRECTIONS; direction++) {
+  for (int turn = 0; turn < DIRECTIONS; turn++) {
+    int direction = search->puzzle->order[turn];
     if (!puzzle_may_follow(search->puzzle, node->direction, direction)) continue;
     Node child;
     begin_child(search, node, &child);

@@ -18,6 +18,7 @@ typedef int (*Judge)(const void *context, const SwTile *tiles, int blank, int de
 typedef struct {
   SwAlgorithm algorithm;
   double weight;
+  SwTies ties;
   bool reopens;          // a board that is found by a shorter way
   SwHeuristic heuristic; // for a plain puzzle
   Judge judge;           // for any other; may be NULL

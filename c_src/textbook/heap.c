@@ -11,7 +11,8 @@ static double priority(const Heap *heap, const Waiting *item) {
 static bool precedes(const Heap *heap, const Waiting *a, const Waiting *b) {
   double first = priority(heap, a);
   double second = priority(heap, b);
-  return first == second ? a->node > b->node : first < second;
+  if (first != second) return first < second;
+  return heap->ties == SW_OLDEST ? a->node < b->node : a->node > b->node;
 }
 
 static void rise(Heap *heap, int place, Waiting item) {

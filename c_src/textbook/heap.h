@@ -1,11 +1,10 @@
-// A priority queue of nodes: the least weighted sum of depth and estimate comes first. Among equals
-// it is the newest, which favours boards nearer the goal, and with no weights makes this a stack.
+// A priority queue of nodes: the least weighted sum of depth and estimate comes first. Taking the
+// newest among equals favours boards nearer the goal, and with no weights makes this a stack.
 #ifndef SW_HEAP_H
 #define SW_HEAP_H
 
 #include "base/chunks.h"
-
-#include <stdint.h>
+#include "slidewise.h"
 
 typedef struct {
   double estimate;
@@ -17,6 +16,7 @@ typedef struct {
   Chunks items;
   double depth_weight;
   double estimate_weight;
+  SwTies ties;
 } Heap;
 
 // False if there is no memory. What has been popped can always be pushed again.

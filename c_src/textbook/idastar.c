@@ -12,7 +12,7 @@ typedef struct Frame {
   int16_t blank;
   uint16_t state;    // of the automaton
   uint8_t direction; // the move that led here
-  uint8_t waiting;   // a bit for each direction whose neighbour is within the bound and untried
+  uint8_t waiting;   // a bit for each untried neighbour within the bound, in the puzzle's order
 } Frame;
 
 bool idastar_init(Idastar *search, const Puzzle *puzzle, Pool *pool, SwHeuristic heuristic,
@@ -62,7 +62,7 @@ static void begin_iteration(Idastar *search) {
 
 static void descend(Idastar *search) {
   Frame *frame = &search->frames[search->depth++];
-  int direction = __builtin_ctz(frame->waiting);
+  int direction = search->puzzle->order[__builtin_ctz(frame->waiting)];
   frame->waiting &= frame->waiting - 1;
   frame[1] = (Frame){
       .estimate = frame->estimates[direction],
@@ -105,7 +105,8 @@ static void lower_next_bound(Idastar *search, double sum) {
 void idastar_weigh(Idastar *search) {
   Frame *frame = &search->frames[search->depth];
   SwExpansion *expansion = &search->expansion;
-  for (int direction = 0; direction < DIRECTIONS; direction++) {
+  for (int turn = 0; turn < DIRECTIONS; turn++) {
+    int direction = search->puzzle->order[turn];
     if (search->puzzle->grid[frame->blank].source[direction] == NO_CELL) continue;
     expansion->generated |= 1 << direction;
     if (search->automaton && search->automaton[frame->state].next[direction] == PRUNED) continue;
@@ -122,7 +123,7 @@ void idastar_weigh(Idastar *search) {
       lower_next_bound(search, sum);
     } else {
       frame->estimates[direction] = estimate;
-      frame->waiting |= 1 << direction;
+      frame->waiting |= 1 << turn;
       expansion->frontier++;
     }
   }
@@ -146,7 +147,7 @@ int idastar_list(const Idastar *search, SwEntry *entries, SwTile *boards) {
   for (int depth = search->depth; count < wanted; depth--) {
     const Frame *frame = &search->frames[depth];
     for (int waiting = frame->waiting; waiting && count < wanted; waiting &= waiting - 1) {
-      int direction = __builtin_ctz(waiting);
+      int direction = puzzle->order[__builtin_ctz(waiting)];
       swap_tiles(memcpy(boards, tiles, bytes), frame->blank,
                  puzzle->grid[frame->blank].source[direction]);
       boards += puzzle->cells;

@@ -42,6 +42,7 @@ test("the engine's offsets and numbers are the header's", () => {
       list(names),
     ),
     ...list(abi.METHODS),
+    ...list(abi.TIES),
     ...list(abi.STAGE_KINDS),
     ...list(FINDERS, 'BY_'),
     ...numbers.map((name) => `SW_${name} == ${abi[name]}`),

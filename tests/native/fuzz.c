@@ -122,6 +122,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   request.alike = kinds ? alike : NULL;
   request.method = choice(&bytes, 2);
+  request.ties = choice(&bytes, 2);
+  for (int turn = 0, first = next(&bytes) % 8; turn < 4 && first < 4; turn++) {
+    request.order[turn] = (uint8_t)(turn ^ first ^ choice(&bytes, 1));
+  }
 
   (void)sw_arrange(rows, cols, request.board, boards[3], request.alike);
   (void)sw_inversions(rows, cols, request.board, request.goal);

@@ -53,7 +53,7 @@ function readPlan(reuse: Solution, { goal, metric, alike }: Request): Request['p
 /** The options have passed `checkOptions`. */
 export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Assignment {
   checkCombination(options);
-  const { heuristic, weight, expansionLimit, metric, method } = options;
+  const { heuristic, weight, order, ties, expansionLimit, metric, method } = options;
   const isOwn = typeof heuristic === 'function';
   const board = readBoard(input, options.cols);
   const goal = readGoal(board.rows, board.cols, options.goal);
@@ -66,6 +66,8 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     algorithm,
     heuristic: isOwn ? 'asked' : heuristic,
     weight,
+    order: order ? [...order.toUpperCase()].map((letter) => 'UDLR'.indexOf(letter)) : undefined,
+    ties,
     expansionLimit,
     metric,
     method,

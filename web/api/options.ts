@@ -1,5 +1,5 @@
 // Checks options. `undefined` always means the default.
-import { METHODS, METRICS, NAMED_HEURISTICS, SEARCHES } from '../engine/abi.ts';
+import { METHODS, METRICS, NAMED_HEURISTICS, SEARCHES, TIES } from '../engine/abi.ts';
 import { badOption, PuzzleError } from './errors.ts';
 import { refuseSize } from './grid.ts';
 import { checkNames } from './option-names.ts';
@@ -34,6 +34,11 @@ const RULES = {
     `one of ${NAMED_HEURISTICS.join(', ')}, or a function`,
   ],
   weight: [(value) => Number.isFinite(value) && (value as number) >= 1, 'a number, 1 or more'],
+  order: [
+    (value) => typeof value === 'string' && [...value.toUpperCase()].sort().join('') === 'DLRU',
+    "the letters U, D, L and R, each once, such as 'DURL'",
+  ],
+  ties: oneOf(TIES),
   expansionLimit: wholeFrom(1),
   metric: oneOf(METRICS),
   alike: [
@@ -69,6 +74,8 @@ export const TRACE_OPTIONS = [
   'algorithm',
   'heuristic',
   'weight',
+  'order',
+  'ties',
   'timeLimit',
   'memoryLimit',
   'expansionLimit',
@@ -104,6 +111,8 @@ export function checkCombination({
   algorithm = 'auto',
   heuristic,
   weight,
+  order,
+  ties,
   expansionLimit,
   metric,
   alike,
@@ -116,6 +125,8 @@ export function checkCombination({
     subject?: string,
   ][] = [
     [weight !== undefined, 'weight', ['astar']],
+    [order !== undefined, 'order', SEARCHES],
+    [ties !== undefined, 'ties', ['astar', 'greedy']],
     [
       typeof heuristic === 'function',
       'heuristic',

@@ -1,4 +1,4 @@
-import { DONE, type ExpansionRecord, type Grid, SEARCHES, WORKING } from '../engine/abi.ts';
+import { DONE, type ExpansionRecord, type Request, SEARCHES, WORKING } from '../engine/abi.ts';
 import type { Engine, Job } from '../engine/engine.ts';
 import { assignmentFor, limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
@@ -24,7 +24,7 @@ function outcomeOf({ seen, shorter, cut }: ExpansionRecord, way: number): Neighb
   return shorter & bit ? 'shorter' : seen & bit ? 'seen' : cut & bit ? 'cut' : 'new';
 }
 
-function readExpansion({ core, job }: OpenJob, size: Grid): Expansion {
+function readExpansion({ core, job }: OpenJob, { board: size, order }: Request): Expansion {
   const record = core.expansion(job);
   const { id, parent, depth, estimate, bound, frontier, visited } = record;
   const grid = core.board(job, size);
@@ -42,6 +42,7 @@ function readExpansion({ core, job }: OpenJob, size: Grid): Expansion {
     fromGoal: record.from_goal === 1,
     neighbours: slidesOf(grid, blank)
       .filter(({ way }) => record.generated & (1 << way))
+      .sort((a, b) => (order ? order.indexOf(a.way) - order.indexOf(b.way) : 0))
       .map(({ move, way, source }) => ({
         move,
         board: toBoard(swapped(grid, blank, source)),
@@ -74,7 +75,7 @@ function* expansions(core: Engine, assignment: Assignment): Generator<Expansion,
       const status = stepAnswering(core, open, assignment, 0);
       if (status === DONE) return;
       if (status !== WORKING) throw limitReached(assignment, status, `after ${count} boards`);
-      const expansion = readExpansion(open, assignment.request.board);
+      const expansion = readExpansion(open, assignment.request);
       worked += now() - began;
       yield expansion;
       if (expansion.isGoal) return;

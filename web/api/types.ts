@@ -57,6 +57,8 @@ export interface Stage {
   reason: string;
 }
 
+export type Ties = 'newest' | 'oldest';
+
 export interface Solution {
   board: Board;
   /** With alike tiles, the arrangement that the moves reach. */
@@ -165,6 +167,13 @@ export interface TraceOptions extends GoalOptions {
   heuristic?: Heuristic | HeuristicFunction;
   /** For `'astar'`: orders by depth + weight x estimate. Default 1; more proves nothing. */
   weight?: number;
+  /**
+   * The order in which a named algorithm makes neighbours: four letters for the way the tile slides.
+   * Default `'UDLR'`. The blank's up, down, left, right is `'DURL'`.
+   */
+  order?: string;
+  /** For `'astar'` and `'greedy'`: which board goes first among equals. Default `'newest'`. */
+  ties?: Ties;
   /** The most boards that a named algorithm may expand. Unlike time, it is the same on any device. */
   expansionLimit?: number;
   /** Milliseconds from the call. By default 30,000 of working time, and 1,000 above 16 cells. */

@@ -11,6 +11,7 @@ export const GOALS = ['blank-last', 'blank-first', 'spiral'] as const;
 export const METRICS = ['single-tile', 'multi-tile'] as const;
 export const TASKS = ['solve', 'search', 'trace', 'scramble', 'census', 'audit', 'method'] as const;
 export const METHODS = ['rows', 'fringe'] as const;
+export const TIES = ['newest', 'oldest'] as const;
 export const STAGE_KINDS = ['place', 'line-up', 'free', 'turn-in', 'rotate'] as const;
 export const SEARCHES = [
   'bfs',
@@ -58,6 +59,8 @@ export const REQUEST_FIELDS = [
   'metric',
   'alike',
   'method',
+  'order',
+  'ties',
 ] as const;
 export const REPORT_FIELDS = [
   'phase',
@@ -127,6 +130,9 @@ export interface Request {
   algorithm?: (typeof SEARCHES)[number];
   heuristic?: (typeof HEURISTICS)[number];
   weight?: number;
+  /** Each place in DIRECTIONS once. */
+  order?: number[];
+  ties?: (typeof TIES)[number];
   expansionLimit?: number;
   seed?: [low: number, high: number];
   distance?: number;

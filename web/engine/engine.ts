@@ -29,6 +29,7 @@ import {
   type StageRecord,
   type Struct,
   TASKS,
+  TIES,
 } from './abi.ts';
 
 const BOARD_BYTES = 2 * MAX_CELLS;
@@ -177,6 +178,8 @@ export class Engine {
       metric: METRICS.indexOf(request.metric ?? 'single-tile'),
       alike: request.alike ? this.#write(this.#alikeAt, request.alike) : 0,
       method: METHODS.indexOf(request.method ?? 'rows'),
+      order: request.order?.reduceRight((bytes, way) => (bytes << 8) | way) ?? 0,
+      ties: TIES.indexOf(request.ties ?? 'newest'),
     };
     this.#doubles[this.#requestAt / 8] = request.weight ?? 1;
     let at = this.#requestAt / 4 + 2 * REQUEST_DOUBLES.length;

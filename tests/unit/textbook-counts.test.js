@@ -1,0 +1,168 @@
+// `order` and `ties` against searches as a course writes them, which move the blank.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { scramble, solve, solveSync, traceSearch } from '../../dist/index.js';
+import { refusal } from '../support/errors.js';
+import { assertSolves, blankLast } from '../support/oracle.js';
+
+const GOAL = '123456780';
+const TILE_LETTERS = { U: 'D', D: 'U', L: 'R', R: 'L' };
+const forTiles = (blankOrder) => [...blankOrder].map((letter) => TILE_LETTERS[letter]).join('');
+const keyOf = (board) => board.flat().join('');
+const dealt = (count, moves) =>
+  Array.from({ length: count }, (_, seed) => scramble({ rows: 3, cols: 3, seed, moves }));
+
+const permutations = (letters) =>
+  letters.length < 2
+    ? [letters]
+    : [...letters].flatMap((first) =>
+        permutations(letters.replace(first, '')).map((rest) => first + rest),
+      );
+const ORDERS = permutations('UDLR');
+
+function successors(state, blankOrder) {
+  const blank = state.indexOf('0');
+  const targets = {
+    U: blank > 2 && blank - 3,
+    D: blank < 6 && blank + 3,
+    L: blank % 3 > 0 && blank - 1,
+    R: blank % 3 < 2 && blank + 1,
+  };
+  return [...blankOrder]
+    .filter((letter) => targets[letter] !== false)
+    .map((letter) => {
+      const tile = state[targets[letter]];
+      return state.replace(/./g, (cell) => (cell === '0' ? tile : cell === tile ? '0' : cell));
+    });
+}
+
+function manhattan(state) {
+  let sum = 0;
+  for (let cell = 0; cell < 9; cell++) {
+    const home = GOAL.indexOf(state[cell]);
+    const rows = Math.abs(Math.floor(cell / 3) - Math.floor(home / 3));
+    if (state[cell] !== '0') sum += rows + Math.abs((cell % 3) - (home % 3));
+  }
+  return sum;
+}
+
+// Each of these returns the states that it expanded, in order.
+function breadthFirst(start, blankOrder) {
+  const queue = [start];
+  const reached = new Set(queue);
+  for (const [index, state] of queue.entries()) {
+    if (state === GOAL) return queue.slice(0, index + 1);
+    for (const next of successors(state, blankOrder)) {
+      if (!reached.has(next)) queue.push(next);
+      reached.add(next);
+    }
+  }
+}
+
+function bestFirst(start, blankOrder, ties, isGreedy) {
+  const costs = new Map([[start, 0]]);
+  const frontier = [{ state: start, cost: 0, rank: 0 }];
+  const expanded = [];
+  while (expanded.at(-1) !== GOAL) {
+    const least = Math.min(...frontier.map(({ rank }) => rank));
+    const find = ties === 'oldest' ? 'findIndex' : 'findLastIndex';
+    const at = frontier[find](({ rank }) => rank === least);
+    const [{ state, cost }] = frontier.splice(at, 1);
+    if (cost > costs.get(state)) continue;
+    expanded.push(state);
+    for (const next of successors(state, blankOrder)) {
+      if (isGreedy ? costs.has(next) : costs.get(next) <= cost + 1) continue;
+      costs.set(next, cost + 1);
+      const rank = (isGreedy ? 0 : cost + 1) + manhattan(next);
+      frontier.push({ state: next, cost: cost + 1, rank });
+    }
+  }
+  return expanded;
+}
+
+function deepening(start, blankOrder, estimate) {
+  const expanded = [];
+  const visit = (state, parent, left) => {
+    if (estimate(state) > left) return false;
+    expanded.push(state);
+    const onward = successors(state, blankOrder).filter((next) => next !== parent);
+    return state === GOAL || onward.some((next) => visit(next, state, left - 1));
+  };
+  const stride = estimate === manhattan ? 2 : 1;
+  for (let bound = estimate(start); !visit(start, null, bound); bound += stride);
+  return expanded;
+}
+
+const COURSE = [
+  [{ algorithm: 'bfs' }, 11, breadthFirst],
+  [{ algorithm: 'iddfs' }, 7, (start, order) => deepening(start, order, () => 0)],
+  [{ algorithm: 'idastar' }, 16, (start, order) => deepening(start, order, manhattan)],
+  ...['astar', 'greedy'].flatMap((algorithm) =>
+    ['oldest', 'newest'].map((ties) => [
+      { algorithm, ties },
+      18,
+      (start, order) => bestFirst(start, order, ties, algorithm === 'greedy'),
+    ]),
+  ),
+];
+
+for (const [options, moves, search] of COURSE) {
+  test(`${Object.values(options).join(', ')}: a textbook's very counts on 200 boards, in every order`, () => {
+    for (const [index, board] of dealt(200, moves).entries()) {
+      const blankOrder = ORDERS[index % ORDERS.length];
+      const ordered = { ...options, order: forTiles(blankOrder) };
+      const expanded = search(keyOf(board), blankOrder);
+      const solution = solveSync(board, ordered);
+      assert.equal(solution.stats.expanded, expanded.length, `${keyOf(board)} ${blankOrder}`);
+      assertSolves(solution, board, blankLast(3, 3));
+      if (index >= ORDERS.length) continue;
+      const steps = [...traceSearch(board, ordered)];
+      assert.deepEqual(
+        steps.map((step) => keyOf(step.board)),
+        expanded,
+      );
+      for (const [at, { board, neighbours, next }] of steps.slice(0, -1).entries()) {
+        assert.deepEqual(
+          neighbours.map((neighbour) => keyOf(neighbour.board)),
+          successors(keyOf(board), blankOrder),
+        );
+        if (next.length) assert.deepEqual(next[0].board, steps[at + 1].board);
+      }
+    }
+  });
+}
+
+test('both reach a worker and a heuristic function, in either case of letters', async () => {
+  const [board] = dealt(1, 20);
+  const options = { algorithm: 'astar', order: 'durl', ties: 'oldest' };
+  const { length } = bestFirst(keyOf(board), 'UDLR', 'oldest');
+  assert.notEqual(solveSync(board, { algorithm: 'astar' }).stats.expanded, length);
+  assert.equal((await solve(board, options)).stats.expanded, length);
+  const heuristic = (rows) => manhattan(keyOf(rows));
+  assert.equal(solveSync(board, { ...options, heuristic }).stats.expanded, length);
+});
+
+test('no order changes a minimum, with two sides, pushes or alike tiles', () => {
+  const [board] = dealt(1, 14);
+  for (const rules of [{}, { metric: 'multi-tile' }, { alike: [[1, 2]] }]) {
+    const algorithm = Object.keys(rules).length ? 'bfs' : 'bidirectional';
+    const solutions = ORDERS.map((order) => solveSync(board, { ...rules, algorithm, order }));
+    const { length } = solveSync(board, rules);
+    assert.ok(solutions.every((solution) => solution.optimal && solution.length === length));
+    assert.ok(new Set(solutions.map(({ stats }) => stats.expanded)).size > 1);
+  }
+});
+
+test('a bad order or ties is refused, and so is either where it would be ignored', () => {
+  for (const [options, message] of [
+    ...['UDL', 'UDLL', 'UDLRU', 'NSWE', '', [...'UDLR']].map((order) => [
+      { algorithm: 'bfs', order },
+      'order must be the letters U, D, L and R, each once',
+    ]),
+    [{ algorithm: 'astar', ties: 'fifo' }, 'ties must be one of newest, oldest'],
+    [{ order: 'DURL' }, 'order does not go with algorithm auto'],
+    [{ algorithm: 'dfs', ties: 'oldest' }, 'only with astar, greedy'],
+  ]) {
+    assert.throws(() => solveSync('412503', options), refusal('INVALID_OPTION', message));
+  }
+});
