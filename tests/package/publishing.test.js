@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { test } from 'node:test';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { ROOT, run } from '../support/process.js';
 import { pack, scratchFolder } from '../support/scratch.js';
+import { skipNpm12, withNpm12 } from './npm12.js';
 
 const folder = scratchFolder();
 const { tarball, files } = pack(folder);
@@ -45,8 +46,46 @@ test('the tarball holds only what users need', () => {
     'svg.js',
   ].map((file) => `dist/${file}`);
   const others = files.filter((file) => !/^dist\/types\/.*(\.d\.ts|package\.json)$/.test(file));
-  assert.deepEqual(others.sort(), ['LICENSE', 'README.md', ...bundles, 'package.json']);
+  const docs = readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`);
+  assert.deepEqual(
+    others.sort(),
+    ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json', ...bundles, ...docs].sort(),
+  );
+  assert.ok(readFileSync(tarball).length < 900_000);
   assert.equal(JSON.parse(readFileSync(join(ROOT, 'package.json'))).dependencies, undefined);
+});
+
+test("the tarball's Markdown links only to files and headings that it holds", () => {
+  run('tar', ['-xzf', tarball, '-C', folder]);
+  const proseOf = (file) =>
+    readFileSync(join(folder, 'package', file), 'utf8').replace(/^```.*?^```/gms, '');
+  const anchorsOf = (file) =>
+    proseOf(file)
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+  const links = files
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((page) =>
+      [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(
+        ([, path, anchor]) => ({
+          page,
+          file: path ? join(dirname(page), path) : page,
+          anchor,
+        }),
+      ),
+    );
+  assert.ok(links.some(({ file }) => file.endsWith('.png')));
+  const leadsSomewhere = ({ file, anchor }) =>
+    files.includes(file) && (!anchor || anchorsOf(file).includes(anchor));
+  assert.deepEqual(
+    links.filter((link) => !leadsSomewhere(link)),
+    [],
+  );
 });
 
 test('gzipped sizes', (context) => {
@@ -74,28 +113,46 @@ test('publint and arethetypeswrong pass', () => {
   );
 });
 
-for (const source of ['a tarball', 'a git URL']) {
-  test(`installed from ${source} without Emscripten, import and require both solve and draw`, () => {
-    const cwd = join(folder, source.replaceAll(' ', '-'));
-    mkdirSync(cwd);
-    writeFileSync(join(cwd, 'package.json'), '{}');
-    run(
-      'npm',
-      [
-        'install',
-        '--no-audit',
-        source === 'a tarball' ? tarball : `git+${pathToFileURL(freshClone('origin'))}`,
-      ],
-      { cwd, env },
-    );
-    for (const entry of ['slidewise', 'slidewise/small']) {
-      const script = `import('${entry}').then((esm) => console.log([esm, require('${entry}')].map((api) => api.slidingPuzzle([[4, 1, 2], [5, 0, 3]])).join()))`;
-      assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
-    }
-    const drawing = `import('slidewise/svg').then((esm) => console.log([esm, require('slidewise/svg')].map((svg) => svg.boardSvg('412503').slice(0, 4)).join()))`;
-    assert.equal(run(process.execPath, ['-e', drawing], { cwd }), '<svg,<svg\n');
-  });
+const gitUrl = `git+${pathToFileURL(freshClone('origin'))}`;
+
+/** Installs the package in a new app, and returns that app's folder. */
+function install(source, env, npmrc = '') {
+  const cwd = mkdtempSync(join(folder, 'app-'));
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  writeFileSync(join(cwd, '.npmrc'), npmrc);
+  run('npm', ['install', '--no-audit', source], { cwd, env });
+  return cwd;
 }
+
+function assertSolvesAndDraws(cwd) {
+  for (const entry of ['slidewise', 'slidewise/small']) {
+    const script = `import('${entry}').then((esm) => console.log([esm, require('${entry}')].map((api) => api.slidingPuzzle([[4, 1, 2], [5, 0, 3]])).join()))`;
+    assert.equal(run(process.execPath, ['-e', script], { cwd }), '5,5\n');
+  }
+  const drawing = `import('slidewise/svg').then((esm) => console.log([esm, require('slidewise/svg')].map((svg) => svg.boardSvg('412503').slice(0, 4)).join()))`;
+  assert.equal(run(process.execPath, ['-e', drawing], { cwd }), '<svg,<svg\n');
+}
+
+const ALLOW_GIT = 'allow-git=root';
+
+describe('installed by the npm at hand, without Emscripten', () => {
+  test('from a tarball', () => assertSolvesAndDraws(install(tarball, env)));
+  test('from a git URL', () => assertSolvesAndDraws(install(gitUrl, env, ALLOW_GIT)));
+});
+
+describe('installed by npm 12, without Emscripten', { skip: skipNpm12 }, () => {
+  let env12;
+  before(() => {
+    env12 = withNpm12(join(folder, 'npm12'), env);
+  });
+
+  test('from a tarball', () => assertSolvesAndDraws(install(tarball, env12)));
+  test("from a git URL, which takes the README's line in .npmrc", () => {
+    assert.ok(readFileSync(join(ROOT, 'README.md'), 'utf8').includes(`\`${ALLOW_GIT}\``));
+    assert.throws(() => install(gitUrl, env12), /EALLOWGIT/);
+    assertSolvesAndDraws(install(gitUrl, env12, ALLOW_GIT));
+  });
+});
 
 test('the types hold in an app that has neither React nor Vue, or React without its types', () => {
   const cwd = join(folder, 'no-framework');
