@@ -20,6 +20,8 @@
 
 enum { SW_MAX_SIDE = 64, SW_MAX_CELLS = SW_MAX_SIDE * SW_MAX_SIDE, SW_MAX_ENTRIES = 12 };
 
+enum { SW_MAX_DEALT_CELLS = 1 << 22 }; // of all the boards of one scramble
+
 typedef uint16_t SwTile;
 
 // The way the tile slides.
@@ -77,7 +79,7 @@ typedef enum {
   SW_SOLVE,    // the fastest way to a proof, holding the best solution so far on the way
   SW_SEARCH,   // one named algorithm
   SW_TRACE,    // the same, one expansion a step, on unsolvable boards too
-  SW_SCRAMBLE, // a seeded board
+  SW_SCRAMBLE, // seeded boards, all different
   SW_CENSUS,   // how many boards lie at each distance from the goal
   SW_AUDIT,    // where a heuristic overestimates or jumps, over every board of up to 10 cells
   SW_METHOD,   // a solution that a person can repeat, in stages
@@ -141,7 +143,8 @@ typedef struct {
   int32_t method;      // SW_METHOD
   // SW_SEARCH and SW_TRACE: each direction once, as neighbours are made. All 0 for SwDirection's.
   uint8_t order[4];
-  int32_t ties; // SW_ASTAR and SW_GREEDY
+  int32_t ties;  // SW_ASTAR and SW_GREEDY
+  int32_t count; // of boards, for SW_SCRAMBLE; 0 for 1
 } SwRequest;
 
 typedef enum {
@@ -178,7 +181,9 @@ typedef struct {
   uint32_t expanded_low;
   uint32_t expanded_high;
   int32_t reused; // 1 if the request's plan applied
-  int32_t stored; // SW_SEARCH and SW_TRACE: the most boards held at once
+  // SW_SEARCH and SW_TRACE: the most boards held at once. SW_SCRAMBLE: those dealt so far, or after
+  // SW_NO_SUCH_BOARD all that exist.
+  int32_t stored;
   int32_t slides; // of the best solution, which is its length but for pushes
   int32_t stages; // of a finished SW_METHOD
 } SwReport;
@@ -251,9 +256,12 @@ SW_EXPORT const SwStage *sw_stages(const SwJob *job);
 // The job owns them. NULL for another job, or one that could not begin.
 SW_EXPORT const SwTile *sw_lines(const SwJob *job);
 
-// Writes the job's board to rows * cols tiles: a finished scramble, a trace's last expanded, or the
-// one asked about.
+// Writes the job's board to rows * cols tiles: a trace's last expanded, or the one asked about.
 SW_EXPORT void sw_board(const SwJob *job, SwTile *board);
+
+// Writes one of a scramble's boards, numbered from 0. Returns 0, SW_NO_SUCH_BOARD past the last, or
+// SW_BAD_OPTION for another job.
+SW_EXPORT int sw_dealt(const SwJob *job, int index, SwTile *board);
 
 // Lists the head of a trace's frontier, in the order in which it will be taken, or the faults that
 // an audit has found. Both buffers hold SW_MAX_ENTRIES. Returns how many there are.

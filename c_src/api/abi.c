@@ -6,7 +6,7 @@
   _Static_assert(offsetof(type, field) == 4 * (word) && sizeof(type) <= 4 * ((word) + 2),          \
                  #type " has changed: change web/engine/abi.ts with it")
 
-ENDS_AT_WORD(SwRequest, ties, 24);
+ENDS_AT_WORD(SwRequest, count, 25);
 ENDS_AT_WORD(SwReport, stages, 9);
 ENDS_AT_WORD(SwStage, tiles[2], 4);
 ENDS_AT_WORD(SwExpansion, cut, 22);

@@ -195,18 +195,23 @@ static bool load_candidate(Scramble *scramble) {
                      orientation_standard(scramble->rows, scramble->cols, scramble->goal));
 }
 
-// Up to 10 cells, uniform draws are cheap to measure, so the result is uniform at its distance.
-static int try_uniform(Scramble *scramble, int *work) {
+int scramble_build_table(Scramble *scramble, int *work) {
   Puzzle *puzzle = &scramble->puzzle;
   if (!scramble->table) {
     reset_board(scramble);
     if (load_candidate(scramble)) scramble->table = distance_table_hold(puzzle, scramble->budget);
     if (!scramble->table) return SW_NO_MEMORY;
   }
-  if (!scramble->table->table.ready) {
-    *work += distance_table_build(scramble->table, puzzle);
-    return SW_WORKING;
-  }
+  if (scramble->table->table.ready) return SW_DONE;
+  *work += distance_table_build(scramble->table, puzzle);
+  return SW_WORKING;
+}
+
+// Up to 10 cells, uniform draws are cheap to measure, so the result is uniform at its distance.
+static int try_uniform(Scramble *scramble, int *work) {
+  Puzzle *puzzle = &scramble->puzzle;
+  int status = scramble_build_table(scramble, work);
+  if (status != SW_DONE) return status;
   if (!scramble->table->counts[scramble->distance]) return SW_NO_SUCH_BOARD;
   *work += 40;
   draw_uniform(scramble);
@@ -255,6 +260,11 @@ int scramble_step(Scramble *scramble, int *work) {
     return draw_climb(scramble, tries) ? SW_DONE : SW_WORKING;
   }
   return SW_DONE;
+}
+
+void scramble_go_on(Scramble *scramble, bool kept) {
+  if (scramble->solver.puzzle) drop_candidate(scramble);
+  if (kept) scramble->candidates = 0;
 }
 
 void scramble_free(Scramble *scramble) {

@@ -30,6 +30,12 @@ int scramble_init(Scramble *scramble, const SwRequest *request, SwTile *board, c
 // Works a little more, and adds that to `work`. Returns SW_WORKING, SW_DONE or an error.
 int scramble_step(Scramble *scramble, int *work);
 
+// After SW_DONE, sets out for another board. One that was not `kept` counts as a failed candidate.
+void scramble_go_on(Scramble *scramble, bool kept);
+
+// Up to 10 cells: as scramble_step, until `table` is ready.
+int scramble_build_table(Scramble *scramble, int *work);
+
 void scramble_free(Scramble *scramble);
 
 #endif

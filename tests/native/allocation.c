@@ -61,6 +61,7 @@ static int fail_each(int task, int algorithm, int rows, int cols, int steps) {
   request.task = task;
   request.algorithm = algorithm;
   request.distance = metric ? 9 : 14;
+  request.count = 3;
   request.metric = metric;
   request.alike = alike;
   request.shares = cols == 9 ? 2 : 1;

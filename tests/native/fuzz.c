@@ -75,8 +75,12 @@ static void work(const SwRequest *request, Bytes *bytes, SwTile *out) {
   }
   (void)sw_count(job, choice(bytes, 70));
   sw_board(job, out);
-  if (request->task == SW_SCRAMBLE && status == SW_DONE) {
+  int dealt = 0;
+  for (; sw_dealt(job, dealt, out) == 0; dealt++) {
     CHECK(sw_solvable(request->rows, request->cols, out, request->goal) == 1);
+  }
+  if (request->task == SW_SCRAMBLE && status == SW_DONE) {
+    CHECK(dealt == (request->count ? request->count : 1));
   }
   if (request->task == SW_SEARCH && status == SW_DONE && !request->metric && !request->alike) {
     int minimum = sw_minimum(request->rows, request->cols, request->board, request->goal);
@@ -122,6 +126,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   }
   request.alike = kinds ? alike : NULL;
   request.method = choice(&bytes, 2);
+  request.count = choice(&bytes, 30);
   request.ties = choice(&bytes, 2);
   for (int turn = 0, first = next(&bytes) % 8; turn < 4 && first < 4; turn++) {
     request.order[turn] = (uint8_t)(turn ^ first ^ choice(&bytes, 1));

@@ -20,7 +20,7 @@ test('the signature holds as WebAssembly', () => {
     const fields = { rows, cols, board, goal, memory_limit: 2 ** 28, algorithm, heuristic: 1 };
     core.sw_goal(rows, cols, 0, goal);
     const scramble = core.finish({ ...fields, task: 3, seed_low: seed, distance });
-    core.sw_board(scramble, board);
+    core.sw_dealt(scramble, 0, board);
     core.sw_end(scramble);
     const job = core.finish({ ...fields, task, metric, alike: kinds.length && kindsAt });
     const { length, expanded_low: expanded } = core.report(job);

@@ -76,7 +76,7 @@ static inline void deal(const SwRequest *request, unsigned seed, int distance, S
   int status = SW_STARTING;
   while (is_running(status)) status = sw_step(job, 100000);
   CHECK(status == SW_DONE);
-  sw_board(job, board);
+  CHECK(sw_dealt(job, 0, board) == 0);
   sw_end(job);
 }
 

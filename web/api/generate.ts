@@ -1,13 +1,28 @@
 // Jobs that start from the goal.
-import { DONE, type Grid, MAX_TABLE_CELLS, NO_SUCH_BOARD, type Request } from '../engine/abi.ts';
+import {
+  BAD_SIZE,
+  DONE,
+  type Grid,
+  MAX_DEALT_CELLS,
+  MAX_TABLE_CELLS,
+  NO_SUCH_BOARD,
+  type Request,
+} from '../engine/abi.ts';
 import { limitReached } from './assignments.ts';
 import { PuzzleError } from './errors.ts';
 import { toBoard } from './grid.ts';
 import { readGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultTimeLimit } from './limits.ts';
-import { checkOptions, checkSize } from './options.ts';
+import { checkOption, checkOptions, checkSize } from './options.ts';
 import { engine } from './runtime.ts';
-import type { Board, Goal, MetricOptions, ScrambleAsyncOptions, ScrambleOptions } from './types.ts';
+import type {
+  Board,
+  Goal,
+  MetricOptions,
+  ScrambleAsyncOptions,
+  ScrambleOptions,
+  ScramblesOptions,
+} from './types.ts';
 import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
 import { type Assignment, type Outcome, Run } from './work/run.ts';
@@ -48,37 +63,67 @@ function hashSeed(seed: string): [low: number, high: number] {
   return [Number(hash & 0xffffffffn), Number(hash >> 32n)];
 }
 
-function scrambleAssignment(options: Partial<ScrambleOptions>): Assignment {
+function scrambleAssignment(options: Partial<ScramblesOptions>): Assignment {
   checkSize(options.rows, options.cols);
-  const { rows, cols, goal, moves, metric, seed, timeLimit } = options as ScrambleOptions;
+  const { rows, cols, goal, moves, metric, seed, count, timeLimit } = options as ScramblesOptions;
   const task = {
     task: 'scramble',
     seed: hashSeed(String(seed ?? `${Math.random()}${Math.random()}`)),
     distance: moves && Math.min(moves, 2 ** 31 - 1),
     metric,
+    count,
   } as const;
   return fromGoal(readGoal(rows, cols, goal), task, timeLimit);
 }
 
-function boardOf(assignment: Assignment, { status, tiles }: Outcome): Board {
-  const { rows, cols } = assignment.request.goal;
-  if (tiles) return toBoard({ rows, cols, tiles });
-  if (status !== NO_SUCH_BOARD) throw limitReached(assignment, status, 'before a board was found');
-  const message = `no ${rows}x${cols} board needs that many moves to reach this goal`;
-  throw new PuzzleError('INVALID_OPTION', message, { option: 'moves' });
+function boardsOf(assignment: Assignment, { status, report, tiles }: Outcome): Board[] {
+  const { goal, distance, count: wanted } = assignment.request;
+  const { stored: count } = report;
+  if (tiles) {
+    return Array.from({ length: count }, (_, index) =>
+      toBoard({ ...goal, tiles: tiles.subarray(index * goal.tiles.length) }),
+    );
+  }
+  const size = `${goal.rows}x${goal.cols}`;
+  if (status === BAD_SIZE) {
+    const most = Math.floor(MAX_DEALT_CELLS / goal.tiles.length);
+    const message = `count is ${wanted}, but one list holds at most ${most} boards of ${size}`;
+    throw new PuzzleError('TOO_LARGE', message, { option: 'count' });
+  }
+  if (status !== NO_SUCH_BOARD) {
+    if (!count) throw limitReached(assignment, status, 'before a board was found');
+    throw limitReached(assignment, status, `after ${count} of ${wanted} boards`, { count });
+  }
+  if (!count) {
+    const message = `no ${size} board needs that many moves to reach this goal`;
+    throw new PuzzleError('INVALID_OPTION', message, { option: 'moves' });
+  }
+  const kind = distance === undefined ? 'to solve' : `with a minimum of ${distance}`;
+  const existing =
+    count === 1 ? `is only one ${size} board` : `are only ${count} boards of ${size}`;
+  const message = `count is ${wanted}, but there ${existing} ${kind}`;
+  throw new PuzzleError('INVALID_OPTION', message, { option: 'count', count });
 }
 
 /** A solvable board: uniform among the unsolved ones, or one whose minimum is exactly `moves`. */
 export function scramble(options: ScrambleOptions): Board {
   const assignment = scrambleAssignment(checkOptions(options, SCRAMBLE_OPTIONS));
-  return complete(assignment, (run) => boardOf(assignment, run.outcome()));
+  return complete(assignment, (run) => boardsOf(assignment, run.outcome())[0]);
 }
 
 /** The very board that `scramble` gives, without blocking the caller. */
 export async function scrambleAsync(options: ScrambleAsyncOptions): Promise<Board> {
   const checked = checkOptions(options, [...SCRAMBLE_OPTIONS, 'signal']);
   const assignment = scrambleAssignment(checked);
-  return boardOf(assignment, await call(assignment, now(), { signal: checked.signal }));
+  return boardsOf(assignment, await call(assignment, now(), { signal: checked.signal }))[0];
+}
+
+/** `count` different boards, of which the first is the one that `scramble` gives. */
+export async function scrambles(options: ScramblesOptions): Promise<Board[]> {
+  const checked = checkOptions(options, [...SCRAMBLE_OPTIONS, 'count', 'signal']);
+  checkOption('count', checked.count);
+  const assignment = scrambleAssignment(checked);
+  return boardsOf(assignment, await call(assignment, now(), { signal: checked.signal }));
 }
 
 /** The goal of a job that visits every board. */

@@ -2,7 +2,7 @@ export { formatBoard, goalBoard, isSolvable, isSolved, legalMoves, parseBoard } 
 export { type ErrorCode, PuzzleError } from './errors.ts';
 export { explain } from './explain.ts';
 export { parseGame } from './game.ts';
-export { depthCounts, scramble, scrambleAsync } from './generate.ts';
+export { depthCounts, scramble, scrambleAsync, scrambles } from './generate.ts';
 export { checkHeuristic } from './heuristics.ts';
 export { applyMoves, formatMoves, parseMoves } from './notation.ts';
 export { review } from './review.ts';

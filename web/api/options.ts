@@ -26,6 +26,7 @@ const RULES = {
   rows: wholeFrom(1),
   cols: wholeFrom(1),
   moves: wholeFrom(0),
+  count: wholeFrom(1),
   goal: [() => true, 'checked against the board'],
   algorithm: oneOf(['auto', ...SEARCHES]),
   method: oneOf(METHODS),

@@ -254,6 +254,12 @@ export interface ScrambleAsyncOptions extends ScrambleOptions {
   signal?: AbortSignal;
 }
 
+/** A `timeLimit` that you give is for the whole list. */
+export interface ScramblesOptions extends ScrambleAsyncOptions {
+  /** How many boards. A larger count only adds to the list. */
+  count: number;
+}
+
 export interface Explanation {
   solvable: boolean;
   /** The pairs of tiles that the board and the goal list in opposite orders. */

@@ -2,6 +2,7 @@
 
 export const MAX_SIDE = 64;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+export const MAX_DEALT_CELLS = 2 ** 22;
 export const MAX_TABLE_CELLS = 10;
 export const MAX_ENTRIES = 12;
 export const MAX_SMALL_MOVES = 63;
@@ -61,6 +62,7 @@ export const REQUEST_FIELDS = [
   'method',
   'order',
   'ties',
+  'count',
 ] as const;
 export const REPORT_FIELDS = [
   'phase',
@@ -106,6 +108,7 @@ export const WORKING = 1;
 export const DONE = 2;
 export const ASKING = 3;
 export const UNREACHABLE = -1;
+export const BAD_SIZE = -2;
 export const NO_MEMORY = -5;
 export const NO_TABLE = -6;
 export const NO_SUCH_BOARD = -7;
@@ -136,6 +139,7 @@ export interface Request {
   expansionLimit?: number;
   seed?: [low: number, high: number];
   distance?: number;
+  count?: number;
   plan?: { board: Grid; moves: Uint16Array; lowerBound: number };
   /** The one part of the proof that this job searches. */
   share?: { index: number; count: number };
@@ -183,6 +187,7 @@ export interface Core {
   sw_stages(job: number): number;
   sw_lines(job: number): number;
   sw_board(job: number, board: number): void;
+  sw_dealt(job: number, index: number, board: number): number;
   sw_entries(job: number, entries: number, boards: number): number;
   sw_count(job: number, distance: number): number;
   sw_end(job: number): void;

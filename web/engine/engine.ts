@@ -180,6 +180,7 @@ export class Engine {
       method: METHODS.indexOf(request.method ?? 'rows'),
       order: request.order?.reduceRight((bytes, way) => (bytes << 8) | way) ?? 0,
       ties: TIES.indexOf(request.ties ?? 'newest'),
+      count: Math.min(request.count ?? 1, 2 ** 31 - 1),
     };
     this.#doubles[this.#requestAt / 8] = request.weight ?? 1;
     let at = this.#requestAt / 4 + 2 * REQUEST_DOUBLES.length;
@@ -256,6 +257,16 @@ export class Engine {
   board(job: Job, { rows, cols }: Grid): Grid {
     this.#core.sw_board(job, this.#boardAt);
     return { rows, cols, tiles: this.#read(this.#boardAt, rows * cols) };
+  }
+
+  /** The tiles of a scramble's first `count` boards, one board after another. */
+  dealt(job: Job, { tiles: { length } }: Grid, count: number): Uint16Array {
+    const boards = new Uint16Array(count * length);
+    for (let index = 0; index < count; index++) {
+      this.#core.sw_dealt(job, index, this.#boardAt);
+      boards.set(this.#read(this.#boardAt, length), index * length);
+    }
+    return boards;
   }
 
   count(job: Job, distance: number): number {

@@ -44,7 +44,7 @@ export interface Outcome {
   moves: Uint16Array | null;
   /** Of a method. */
   stages?: StageRecord[];
-  /** Of a finished scramble. */
+  /** Of a finished scramble: one board after another. */
   tiles?: Uint16Array;
   /** Milliseconds. */
   worked: number;
@@ -71,6 +71,7 @@ export class Run {
   #worked = 0;
   #steps = 0;
   #gap = Infinity;
+  #dealt = 0;
 
   /** `began` is when the caller asked. */
   constructor(
@@ -96,6 +97,16 @@ export class Run {
     return this.#status === WORKING && Math.max(spent, least) >= this.#timeLimit;
   }
 
+  /** A list of scrambles gets the default limit anew for as long as that brings another board. */
+  #earnsMoreTime(): boolean {
+    const { request, countsWaiting, timeLimit } = this.assignment;
+    if (request.task !== 'scramble' || countsWaiting) return false;
+    const before = this.#dealt;
+    this.#dealt = this.report().stored;
+    this.#timeLimit += timeLimit;
+    return this.#dealt > before;
+  }
+
   // Only the client sees when the shares of a proof have met, so it must hear at once.
   #shareHasNews(): boolean {
     if (!this.assignment.request.share) return false;
@@ -115,7 +126,7 @@ export class Run {
       time = now();
       this.#worked += Math.min(time - timeBefore, LONGEST_STEP_MS);
       this.#steps++;
-      if (this.#isOverdue(time)) return 'ended';
+      if (this.#isOverdue(time) && !this.#earnsMoreTime()) return 'ended';
       if (this.#shareHasNews() || time >= this.#progressDue) {
         if (this.assignment.wantsProgress) this.#progressDue = time + PROGRESS_MS;
         return 'progress';
@@ -130,7 +141,7 @@ export class Run {
     const { task, goal } = this.assignment.request;
     const report = this.report();
     const tiles =
-      task === 'scramble' && status === DONE ? engine.board(job, goal).tiles : undefined;
+      task === 'scramble' && status === DONE ? engine.dealt(job, goal, report.stored) : undefined;
     const stages = task === 'method' ? engine.stages(job, report.stages) : undefined;
     return { status, report, moves: engine.moves(job, report.slides), stages, tiles, worked };
   }
