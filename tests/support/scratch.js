@@ -16,6 +16,7 @@ export function pack(folder) {
   // npm 10 runs `prepare` despite the first flag, and would empty dist/ under the other tests.
   const noScripts = ['--ignore-scripts', '--script-shell=true'];
   const output = run('npm', ['pack', '--json', ...noScripts, '--pack-destination', folder]);
-  const [{ filename, files }] = JSON.parse(output);
+  // An array before npm 12, and an object since.
+  const [{ filename, files }] = Object.values(JSON.parse(output));
   return { tarball: join(folder, filename), files: files.map(({ path }) => path) };
 }
