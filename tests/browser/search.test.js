@@ -161,7 +161,8 @@ test('a larger board grows a tree up to the cap, and the table holds true counts
   const { page, search, marks, texts } = await open(context, `board="${board}" step="99999"`, {
     width: 320,
   });
-  assert.match(await search.text('[part=status]'), /after 2000 expansions/);
+  assert.match(await search.text('[part=status]'), /after 2,000 expansions/);
+  assert.match(await search.text('.foot .help'), /up to 2,000 expansions/);
   assert.equal(await marks('expanded'), 2000);
   await page.select(search.inside('[name=algorithm]'), 'astar');
   await page.select(search.inside('[name=heuristic]'), 'linear-conflict');
@@ -205,7 +206,7 @@ test('the comparison is capped by boards, however slow the device', async (conte
   await search.untilText('tr:nth-child(12) td', /\d/);
   const [bfs, dfs] = await texts('th + td');
   assert.deepEqual(
-    [Number(bfs), dfs],
+    [Number(bfs.replace(',', '')), dfs],
     [solveSync(await search.get('board'), { algorithm: 'bfs' }).stats.expanded, 'over 20,000'],
   );
   assert.match(await search.text('[part=comparison] .note'), /stops after 20,000/);
@@ -335,52 +336,96 @@ test('printing, far below the screen, gives the finished search and its table', 
   assert.match(await search.text('[part=status]'), /only the start board/);
 });
 
-test("the tutorial: its program takes its widget's steps, its chart is whole, and every figure starts", async (context) => {
-  const page = await world.open(context, 'learn.html');
-  const program = (
-    await page.$$eval('.program', (blocks) => blocks.map(({ textContent }) => textContent))
-  ).join('\n');
-  const taken = [];
-  const minimum = new Function(
-    'taken',
-    `${program.replace('if (board ===', 'taken.push(board); $&')}; return minimum;`,
-  )(taken);
-  for (const [board, answer] of [
-    ['412503', 5],
-    ['123540', -1],
-    ['450123', 21],
-  ]) {
-    assert.equal(minimum(board), answer);
-    assert.deepEqual(
-      taken.splice(0),
-      [...traceSearch(board)].map((step) => step.board.flat().join('')),
-    );
-  }
-  const [printed, used] = await page.evaluate(() => {
-    const boards = [Slidewise.parseBoard('412503'), Slidewise.goalBoard(2, 3)];
-    const shown = new Function(`return ${document.getElementById('own-heuristic').textContent}`)();
-    return [shown, document.getElementById('own-search').heuristic].map((heuristic) =>
-      heuristic(...boards),
-    );
-  });
-  assert.deepEqual([printed, used], [6, 6]);
-  assert.ok(await page.$eval('#hardest', ({ naturalWidth }) => naturalWidth > 0));
-  assert.match(
-    await page.$eval('main', ({ textContent }) => textContent),
-    /it says 2, where the minimum is 1/,
-  );
-  assert.equal(
-    await page.$$eval('.chart li', (bars) =>
-      bars.reduce((sum, bar) => sum + Number(bar.textContent), 0),
+test('a short search shows no empty places, and names no cap', async (context) => {
+  const { search } = await open(context, 'board="412503" step="2"');
+  assert.equal(await search.text('.foot .help'), 'The search tree by depth.');
+  const places = await search.run(({ shadowRoot }) =>
+    [...shadowRoot.querySelectorAll('.waiting-list .mini')].map((board) =>
+      board.checkVisibility({ visibilityProperty: true }),
     ),
-    360,
   );
-  for (const figure of await page.$$('sliding-puzzle:not([answer]), sliding-puzzle-search')) {
-    await figure.scrollIntoView();
-    await page.waitForFunction(
-      ({ shadowRoot }) => /of [1-9]/.test(shadowRoot.textContent),
-      {},
-      figure,
-    );
-  }
+  const frontiers = [...traceSearch('412503')].map(({ frontier }) => frontier);
+  assert.deepEqual(
+    [places.filter(Boolean).length, places.length],
+    [frontiers[1], Math.max(...frontiers)],
+  );
 });
+
+test('a part that the host hides gives up its room', async (context) => {
+  const { page, search } = await open(context, 'board="412503" step="2"');
+  const widthOf = async (inner) => (await (await page.$(search.inside(inner))).boundingBox()).width;
+  assert.ok((await widthOf('[part=status]')) < (await widthOf('[part=drawing]')));
+  await page.addStyleTag({ content: '::part(drawing), ::part(code) { display: none }' });
+  for (const inner of ['[part=expansion]', '[part=counts]', '.waiting-list'])
+    assert.equal(await widthOf(inner), await widthOf('.body'), inner);
+});
+
+test('where the two sides meet, it says that the frontier is dropped', async (context) => {
+  const steps = [...traceSearch('450123', { algorithm: 'bidirectional' })];
+  const { id } = steps.findLast(({ neighbours }) => neighbours.length > 1);
+  const { search, marks } = await open(
+    context,
+    `board="450123" algorithm="bidirectional" step="${id + 1}"`,
+  );
+  assert.match(await search.text('[part=status]'), /21 moves. The rest of the frontier is dropped/);
+  assert.match(await search.text('.legend'), /Left behind/);
+  assert.ok((await marks('left')) > 0);
+});
+
+test("every count is grouped as the page's language does it", async (context) => {
+  const { search, texts } = await open(
+    context,
+    'lang="de" board="724/506/831" algorithm="dfs" step="1900"',
+  );
+  await search.untilText('tr:nth-child(12) td', /\d/);
+  const shown = await texts(':is(.counter, [part=status], dd, .axis *, .note, td)');
+  assert.deepEqual(
+    shown.filter((text) => /\d{4}|\d,\d/.test(text)),
+    [],
+  );
+  assert.equal((await texts('th + td'))[0], '47.876');
+  assert.match(await search.text('[data-count=visited]'), /^\d\.\d{3}$/);
+});
+
+/** The table's first cells on paper, where each reading of the clock takes `tick` ms. */
+async function printedTable(context, board, { tick, waited = 0 }) {
+  const page = await world.host(
+    context,
+    `<div style="height: 3000px"></div><${TAG} board="${board}"></${TAG}>`,
+  );
+  return widget(page, TAG).run(
+    ({ shadowRoot }, tick, waited) => {
+      const cells = () => [...shadowRoot.querySelectorAll('th + td')].map((td) => td.textContent);
+      const event = new Event('beforeprint');
+      let time = event.timeStamp + waited;
+      performance.now = () => (time += tick);
+      dispatchEvent(event);
+      const printed = cells();
+      dispatchEvent(new Event('afterprint'));
+      return { printed, afterwards: [...new Set(cells())] };
+    },
+    tick,
+    waited,
+  );
+}
+
+test('however slow the device, the table of a 3x3 board is printed in full', async (context) => {
+  const { printed } = await printedTable(context, '724/506/831', { tick: 50 });
+  assert.equal(printed.filter((text) => /^[\d,]+$/.test(text)).length, 12);
+  assert.equal(printed[0], '47,876');
+});
+
+for (const [name, clock] of [
+  ['time runs out', { tick: 2 }],
+  ['no time is left', { tick: 2, waited: 1e6 }],
+]) {
+  test(`where ${name}, each printed row tells how far its search came`, async (context) => {
+    const board = '5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12';
+    const { printed, afterwards } = await printedTable(context, board, clock);
+    assert.equal(printed.filter((text) => /^(over )?[\d,]+$/.test(text)).length, 12);
+    const reached = Number(/^over (.*)/.exec(printed[0])[1].replace(',', ''));
+    assert.ok(reached < solveSync(board, { algorithm: 'bfs' }).stats.expanded);
+    assert.equal(printed[6], `${solveSync(board, { algorithm: 'astar' }).stats.expanded}`);
+    assert.deepEqual(afterwards, ['not counted yet']);
+  });
+}

@@ -54,7 +54,7 @@ function recordedFor(board, settings) {
 }
 
 const numberIn = (sentence, pattern) => {
-  const match = pattern.exec(sentence);
+  const match = pattern.exec(sentence.replace(/(?<=\d),(?=\d{3})/g, ''));
   return match && Number(match[1]);
 };
 

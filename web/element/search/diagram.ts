@@ -77,7 +77,7 @@ export class Diagram {
     const ticks = columns.filter(([{ depth }]) => depth % every === 0);
     this.#axis.replaceChildren(
       ...ticks.map(([node]) => {
-        const tick = html('span', {}, `${node.depth}`);
+        const tick = html('span', {}, this.say('number', { count: node.depth }));
         setVariables(tick, { ...places.get(node) });
         return tick;
       }),

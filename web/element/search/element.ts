@@ -58,14 +58,15 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
   }
 
   protected readyForPrint(): void {
-    const deadline = performance.now() + this.surroundings.printTime;
+    const half = this.surroundings.printTime / 2;
     this.update((model) => ({ ...model, printing: true }));
-    const unfinished = this.#recorder.work(deadline - performance.now());
+    const unfinished = this.#recorder.work(half);
     this.update((model) => ({ ...model, unfinished }));
-    this.#view.comparison.countUntil(deadline);
+    this.#view.comparison.readyForPrint(half);
   }
 
   protected override donePrinting(): void {
+    this.#view.comparison.donePrinting();
     this.update((model) => ({ ...model, printing: false, unfinished: undefined }));
   }
 

@@ -4,10 +4,14 @@ import { html, setText } from '../shared/dom.ts';
 import type { Say } from '../shared/strings.ts';
 import { deepens, isInformed } from './method.ts';
 import { type Moment, sayRank, waitingOf } from './narration.ts';
+import type { Recorded } from './recording.ts';
 import { captioned, thumbnail } from './thumbnail.ts';
 
-// Empty places are drawn too, so that nothing moves as the frontier grows.
-const PLACES = 12;
+const MOST_PLACES = 12;
+
+/** Room for the most that will ever wait, so that nothing moves as the frontier grows. */
+const placesFor = ({ steps, tree }: Recorded): number =>
+  Math.min(MOST_PLACES, Math.max(tree.roots.length, ...steps.map(({ frontier }) => frontier)));
 
 export class Frontier {
   readonly #name = html('summary');
@@ -43,7 +47,7 @@ export class Frontier {
       .filter(({ outcome }) => outcome !== 'seen')
       .map(({ board }) => `${board}`);
     this.#list.replaceChildren(
-      ...Array.from({ length: PLACES }, (_, place) => {
+      ...Array.from({ length: placesFor(recorded) }, (_, place) => {
         const entry = waiting[place];
         if (!entry)
           return html(

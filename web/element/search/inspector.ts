@@ -4,6 +4,7 @@ import { html, setVariables } from '../shared/dom.ts';
 import { cropped, miniBoard } from '../shared/mini-board.ts';
 import { type Say, sayMove } from '../shared/strings.ts';
 import { shapeOf } from '../shared/values.ts';
+import type { Model } from './model.ts';
 import { countsOf, type Moment } from './narration.ts';
 import { captioned, isCropped, thumbnail } from './thumbnail.ts';
 
@@ -11,14 +12,14 @@ const MOST_SIDE = 10;
 const MOST_SIDE_BESIDE_NEIGHBOURS = 3;
 
 export class Inspector {
-  readonly #boards = html('div', { class: 'boards' });
-  readonly #counts = html('dl', { class: 'counts' });
+  readonly #boards = html('div', { class: 'boards', part: 'expansion' });
+  readonly #counts = html('dl', { class: 'counts', part: 'counts' });
   readonly node = html('div', { class: 'inspector' }, this.#boards, this.#counts);
 
   constructor(private readonly say: Say) {}
 
-  /** Where `isCramped`, a large board gets no more room than a small one. */
-  render(moment: Moment, start: Board, isCramped: boolean): void {
+  /** With `fit`, a large board gets no more room than a small one. */
+  render(moment: Moment, start: Board, { fit, notation }: Model['settings']): void {
     const { say } = this;
     const {
       board = start,
@@ -29,12 +30,12 @@ export class Inspector {
     const side = Math.max(...shapeOf(shown));
     const main = captioned(
       '',
-      isCramped ? thumbnail(say, board) : miniBoard(say, shown),
+      fit ? thumbnail(say, board) : miniBoard(say, shown),
       say(isGoal ? 'goal' : moment.count ? 'expanding' : 'frontier'),
     );
     main.setAttribute('part', 'board');
     setVariables(this.#boards, { side });
-    this.#boards.classList.toggle('large', !isCramped && side > MOST_SIDE_BESIDE_NEIGHBOURS);
+    this.#boards.classList.toggle('large', !fit && side > MOST_SIDE_BESIDE_NEIGHBOURS);
     this.#boards.replaceChildren(
       main,
       html(
@@ -43,7 +44,7 @@ export class Inspector {
         ...neighbours.map(({ move, outcome, ...neighbour }) => {
           const kind = outcome === 'new' ? 'fresh' : outcome;
           const small = thumbnail(say, neighbour.board, board, move.tile);
-          return captioned(kind, small, `${sayMove(say, move)}\n${say(kind)}`);
+          return captioned(kind, small, `${sayMove(say, move, { notation })}\n${say(kind)}`);
         }),
       ),
       isCropped(board) ? html('p', { class: 'note cropping' }, say('cropped')) : '',
@@ -54,7 +55,7 @@ export class Inspector {
           'div',
           {},
           html('dt', { class: 'note' }, say(key)),
-          html('dd', { 'data-count': key }, `${value}`),
+          html('dd', { 'data-count': key }, say('number', { count: value })),
         ),
       ),
     );

@@ -199,7 +199,7 @@ function write({ state, settings, text, errors }: Model): PuzzleState {
     ]),
     ...(state?.step && { step: `${state.step}` }),
     ...(errors.text && text && { text }),
-    ...writeSettings(settings, SETTINGS, ['autoplay', 'speed', 'controls', 'theme']),
+    ...writeSettings(settings, SETTINGS, ['autoplay', 'speed', 'controls', 'theme', 'notation']),
   };
 }
 

@@ -32,14 +32,19 @@ export const sayHeuristic = (say: Say, heuristic: Method['heuristic']): string =
 const rounded = (value: number): number =>
   Number.isInteger(value) ? value : Number(value.toFixed(2));
 
-function termsOf({ weight }: Method, { depth, estimate }: Omit<FrontierEntry, 'board'>) {
-  const weighted = weight > 1 ? `${weight}×${rounded(estimate)}` : rounded(estimate);
-  return { depth, estimate: weighted, sum: rounded(depth + weight * estimate) };
+function termsOf(say: Say, { weight }: Method, { depth, estimate }: Omit<FrontierEntry, 'board'>) {
+  const written = (value: number) => say('number', { count: rounded(value) });
+  return {
+    depth: written(depth),
+    estimate:
+      weight > 1 ? `${say('number', { count: weight })}×${written(estimate)}` : written(estimate),
+    sum: written(depth + weight * estimate),
+  };
 }
 
 /** What a board is ordered or bounded by. */
 export function sayRank(say: Say, method: Method, entry: Waiting): string {
-  const terms = termsOf(method, entry);
+  const terms = termsOf(say, method, entry);
   if (entry.estimate === UNKNOWN) return say('waitingDepth', terms);
   if (entry.fromGoal) return say('waitingFromGoal', terms);
   if (method.algorithm === 'greedy') return say('waitingEstimate', terms);
@@ -112,7 +117,7 @@ export function narrate(say: Say, moment: Moment): { sentence: string; line: num
   const tally = (kind: Neighbour['outcome']) =>
     step.neighbours.filter(({ outcome }) => outcome === kind).length;
   const sentence = say(key, {
-    ...termsOf(method, step),
+    ...termsOf(say, method, step),
     count,
     bound: rounded(step.bound ?? 0),
     fresh: tally('new'),

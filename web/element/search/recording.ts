@@ -16,7 +16,7 @@ export interface Recorded {
 }
 
 // Room for any search of a solvable 2x3; beyond that, what a drawing can hold.
-export function mostRecorded({ board }: Puzzle): number {
+function mostRecorded({ board }: Puzzle): number {
   const cells = cellsOf(board);
   return cells <= 6 ? 20_000 : cells <= 100 ? 2000 : 500;
 }

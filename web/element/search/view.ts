@@ -12,7 +12,6 @@ import { Inspector } from './inspector.ts';
 import { deepens, isEndless } from './method.ts';
 import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
 import { type Moment, narrate } from './narration.ts';
-import { mostRecorded } from './recording.ts';
 import { sceneAt } from './scene.ts';
 import { seedling } from './tree.ts';
 
@@ -63,7 +62,7 @@ export class View {
       'div',
       { class: 'body', hidden: '' },
       html('div', { class: 'setup' }, this.#editor.node, this.#choices.node),
-      html('div', { class: 'drawing' }, this.#diagram.node, this.#legend, caption),
+      html('div', { class: 'drawing', part: 'drawing' }, this.#diagram.node, this.#legend, caption),
       html('div', { class: 'side' }, this.#transport.node, this.#sentence, this.#inspector.node),
       html(
         'div',
@@ -118,7 +117,7 @@ export class View {
     });
     setText(this.#sentence, sentence);
     if (isNews) this.shell.announce(sentence);
-    this.#inspector.render(moment, puzzle.board, model.settings.fit);
+    this.#inspector.render(moment, puzzle.board, model.settings);
     this.#frontier.render(moment, line, puzzle.board);
     this.#renderDrawing(state, moment);
     this.#endless.hidden = !isEndless(puzzle, method);
@@ -130,18 +129,22 @@ export class View {
 
   #renderDrawing({ puzzle, method }: State, moment: Moment): void {
     const { say } = this.shell;
-    const keys = deepens(method) ? (['pastBound', 'leftBehind'] as const) : (['expanded'] as const);
-    this.#legend.replaceChildren(
-      ...(['path', 'frontier', ...keys, 'goal'] as const).map((key) =>
-        html('span', { 'data-key': key }, say(key)),
-      ),
-    );
+    const { tree, steps, ending } = moment.recorded;
+    const dropsBoards = tree.growths.some(({ joined, replaced }) => joined || replaced.length);
+    const keys = [
+      'path',
+      'frontier',
+      deepens(method) ? 'pastBound' : 'expanded',
+      ...(deepens(method) || dropsBoards ? (['leftBehind'] as const) : []),
+      'goal',
+    ] as const;
+    this.#legend.replaceChildren(...keys.map((key) => html('span', { 'data-key': key }, say(key))));
     const graph = this.#diagram.render(moment, puzzle.goalRows);
+    const isCapped = ending === 'capped' && steps.length > 0;
+    const treeCaption = isCapped ? 'treeCaption' : 'wholeTreeCaption';
     const caption = graph
       ? say('graphCaption', { count: graph.nodes.length })
-      : say(moment.recorded.tree.roots.length > 1 ? 'sidesCaption' : 'treeCaption', {
-          count: mostRecorded(puzzle),
-        });
+      : say(tree.roots.length > 1 ? 'sidesCaption' : treeCaption, { count: steps.length });
     setText(this.#caption, caption);
     setText(this.#keys, say('diagramKeys'));
     this.#diagram.node.setAttribute('aria-label', `${caption} ${say('diagramKeys')}`);

@@ -16,6 +16,7 @@ export const SEARCH_STRINGS = {
   linearConflict: 'Linear conflict',
   ownHeuristic: 'Your heuristic',
   heuristicFailed: 'The heuristic failed: {message}',
+  number: '{count}',
   expanding: 'Expanding',
   neighbours: 'Neighbours',
   fresh: 'new',
@@ -51,7 +52,7 @@ export const SEARCH_STRINGS = {
   goalSideStep:
     'Take the oldest board in the queue, at depth {depth} from the goal. New neighbours: {fresh}; already seen: {seen}.',
   sidesMeet:
-    'The other side has seen a neighbour of this board. The two paths join, and make one of {count} {unit}.',
+    'The sides meet at a neighbour, and their paths make one of {count} {unit}. The rest of the frontier is dropped.',
   sidesJoined: 'Follow the joined path: depth {depth} from the start, and {left} from the goal.',
   idastarStep:
     'Go on to a board whose sum, {depth} + {estimate}, is within the bound of {bound}. Neighbours to try: {fresh}; cut: {cut}.',
@@ -93,13 +94,14 @@ export const SEARCH_STRINGS = {
   astarCode:
     'queue ← start\nwhile the queue is not empty:\n  take the board with the least sum\n  if that is the goal, return its depth\n  add its new or nearer neighbours\nreturn -1',
   bidirectionalCode:
-    'queue ← start, goal\nwhile the queue is not empty:\n  take its oldest board\n  if the sides touch, follow both paths\n  add its unseen neighbours\nreturn -1',
+    'queue ← start, goal\nwhile the queue is not empty:\n  take its oldest board\n  if the sides touch, keep just that path\n  add its unseen neighbours\nreturn -1',
   iddfsCode:
     'stack ← start; bound ← 0\nrepeat:\n  take the newest, going back to it\n  if that is the goal, return its depth\n  add neighbours with depth ≤ bound\n  if none waits: raise bound, restart',
   idastarCode:
     'stack ← start; bound ← its estimate\nrepeat:\n  take the newest, going back to it\n  if that is the goal, return its depth\n  add neighbours with sum ≤ bound\n  if none waits: raise bound, restart',
 
   graphCaption: 'All {count} boards that the start can reach, by distance from it.',
+  wholeTreeCaption: 'The search tree by depth.',
   treeCaption: 'The search tree by depth, for up to {count} expansions.',
   sidesCaption: 'The trees from the start and from the goal, each by its own depth.',
   diagramKeys: 'Arrow keys visit the boards.',
