@@ -1,6 +1,10 @@
-// The parts of the tutorial that are worked out: a chart, an animation and a faulty heuristic.
+// The parts of the lesson that are worked out: a chart, a playback and a faulty heuristic.
 import type { HeuristicFunction } from '../api/index.ts';
+import type { SlidingPuzzleElement } from '../element/index.ts';
+import { offerLanguages } from './learn/languages.ts';
 import { byId } from './shared/dom.ts';
+
+offerLanguages();
 
 const counts = Slidewise.depthCounts(2, 3);
 byId('depth-counts').append(
@@ -14,11 +18,13 @@ byId('depth-counts').append(
   }),
 );
 
-const animation = Slidewise.solutionSvg(Slidewise.solveSync('4 5 0/1 2 3'), {
-  layout: 'animation',
-  theme: 'auto',
-});
-byId('hardest').setAttribute('src', `data:image/svg+xml,${encodeURIComponent(animation)}`);
+const hardest = byId<HTMLDetailsElement>('hardest');
+hardest.ontoggle = () => {
+  const puzzle = hardest.querySelector('sliding-puzzle') as SlidingPuzzleElement;
+  puzzle.step = 0;
+  if (hardest.open) puzzle.play();
+  else puzzle.pause();
+};
 
 const heuristic: HeuristicFunction = (board, goal) =>
   board.flat().filter((tile, cell) => tile !== goal.flat()[cell]).length;
