@@ -416,7 +416,7 @@ test('however slow the device, the table of a 3x3 board is printed in full', asy
 });
 
 for (const [name, clock] of [
-  ['time runs out', { tick: 2 }],
+  ['time runs out', { tick: 10 }],
   ['no time is left', { tick: 2, waited: 1e6 }],
 ]) {
   test(`where ${name}, each printed row tells how far its search came`, async (context) => {
@@ -429,3 +429,66 @@ for (const [name, clock] of [
     assert.deepEqual(afterwards, ['not counted yet']);
   });
 }
+
+test('order and ties change the steps and the table, and ties waits for a search that has some', async (context) => {
+  const board = '1 3 6/5 0 2/4 7 8';
+  const { search, texts } = await open(
+    context,
+    `board="${board}" order="rldu" ties="oldest" step="1"`,
+  );
+  const moves = async () =>
+    (await texts('.neighbours figcaption')).map((text) => text.split('\n')[0]);
+  async function assertCounts(order, ties) {
+    await search.untilText('tr:nth-child(12) td', /\d/);
+    const cells = await texts('th + td');
+    for (const [row, options] of [
+      [0, { algorithm: 'bfs' }],
+      [4, { algorithm: 'greedy', ties }],
+      [5, { algorithm: 'astar', heuristic: 'misplaced', ties }],
+      [9, { algorithm: 'idastar', heuristic: 'misplaced' }],
+    ]) {
+      const { expanded } = solveSync(board, { ...options, order }).stats;
+      assert.equal(cells[row], expanded.toLocaleString('en'));
+    }
+    return cells;
+  }
+  assert.deepEqual(await search.get('state'), { board, order: 'RLDU', ties: 'oldest', step: '1' });
+  assert.deepEqual(await moves(), ['5 right', '2 left', '3 down', '7 up']);
+  assert.match(await search.text('.conventions'), /a tile right, left, down, up, in that order.$/);
+  const oldest = await assertCounts('RLDU', 'oldest');
+
+  await search.set({ ties: null, notation: 'blank-directions' });
+  assert.equal(await search.get('step'), 1);
+  assert.deepEqual(await moves(), ['blank left', 'blank right', 'blank up', 'blank down']);
+  assert.match(await search.text('.conventions'), /the blank left, right, up, down/);
+  assert.notDeepEqual(await assertCounts('RLDU', 'newest'), oldest);
+
+  const options = { algorithm: 'astar', heuristic: 'misplaced', order: 'DURL', ties: 'oldest' };
+  await search.set({ ...options, step: 9999 });
+  await search.untilText('[part=status]', /the minimum/);
+  assert.equal(await search.get('step'), solveSync(board, options).stats.expanded);
+  assert.match(await search.text('.conventions'), /the oldest board goes first/);
+
+  await search.set({ order: 'UUDD' });
+  assert.match(await search.text('[part=error]'), /order.*each once.*UUDD/);
+  assert.equal(await search.get('order'), 'DURL');
+});
+
+test('the solver page keeps order, ties and notation from a link', async (context) => {
+  const kept = { algorithm: 'astar', order: 'DURL', ties: 'oldest', notation: 'blank-directions' };
+  const page = await world.open(context, `index.html#view=search&${new URLSearchParams(kept)}`);
+  const search = widget(page, TAG);
+  await search.type('1 2 3/4 5 6/0 7 8');
+  await page.click('[value=solve]');
+  await page.click('[value=search]');
+  await page.reload();
+  await search.untilText('.counter', /of [1-9]/);
+  assert.deepEqual(await search.get('state'), { board: '1 2 3/4 5 6/0 7 8', ...kept });
+  await page.click('#open-embed');
+  assert.match(
+    await page.$eval('dialog[open]', (dialog) =>
+      [...dialog.querySelectorAll('textarea')].map(({ value }) => value).join(),
+    ),
+    /order="DURL" ties="oldest".*order=DURL&(amp;)?ties=oldest/s,
+  );
+});

@@ -16,6 +16,8 @@ const METHODS = [
     algorithm,
   })),
   { algorithm: 'astar', weight: 3 },
+  { algorithm: 'astar', order: 'RLDU', ties: 'oldest' },
+  { algorithm: 'bidirectional', order: 'LURD' },
   { algorithm: 'astar', heuristic: HEURISTIC_FUNCTIONS.inconsistent.heuristic },
   { algorithm: 'idastar', heuristic: HEURISTIC_FUNCTIONS['above 0 at the goal'].heuristic },
 ];
@@ -126,9 +128,9 @@ function checkEveryStep(board, settings) {
 }
 
 for (const settings of METHODS) {
-  const { algorithm, weight, heuristic } = settings;
+  const { algorithm, weight, heuristic, order } = settings;
   const proves = !['dfs', 'greedy'].includes(algorithm) && !weight && !heuristic;
-  test(`${algorithm}${weight ? ' with a weight' : ''}${heuristic ? ' with a function' : ''}: drawing, sentence and counts agree`, () => {
+  test(`${algorithm}${weight ? ' with a weight' : ''}${heuristic ? ' with a function' : ''}${order ? ' in another order' : ''}: drawing, sentence and counts agree`, () => {
     for (const board of SOLVABLE) {
       const minimum = minimumOf(board, blankLast(board.length, board[0].length));
       const sentences = checkEveryStep(board, settings);

@@ -8,6 +8,7 @@ import type {
   Metric,
   MovesInput,
   SearchAlgorithm,
+  Ties,
 } from '../api/index.ts';
 import type { AlikeGroups, Highlight, Labels } from '../svg/types.ts';
 import type { Show, SlidingPuzzleFigureElement } from './figure/types.ts';
@@ -97,6 +98,10 @@ export interface SearchAttributes extends BoardAttributes, WidgetAttributes {
   heuristic: Heuristic | HeuristicFunction;
   /** What A* multiplies its guess by; 1 by default. */
   weight: number;
+  /** The order in which neighbours are made, by the way the tile slides; `UDLR` by default. */
+  order: string;
+  /** Which board A* and greedy search take first among equals; `newest` by default. */
+  ties: Ties;
 }
 
 export interface FigureAttributes extends BoardAttributes, TileAttributes {

@@ -14,6 +14,7 @@ import type {
   PuzzleError,
   SearchAlgorithm,
   Solution,
+  Ties,
 } from '../api/index.ts';
 import type { AlikeGroups, Labels } from '../svg/types.ts';
 import type { Strings } from './shared/strings.ts';
@@ -262,6 +263,10 @@ export interface SlidingPuzzleSearchElement extends SharedElement {
   /** A function is held by the property alone. */
   heuristic: Heuristic | HeuristicFunction;
   weight: number;
+  /** The order in which neighbours are made, by the way the tile slides, such as `DURL`. */
+  order: string;
+  /** Which board A* and greedy search take first among equals. */
+  ties: Ties;
   controls: Controls;
   /** The board being expanded. */
   readonly position: Board | null;

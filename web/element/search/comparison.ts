@@ -3,18 +3,31 @@ import { isSolvable } from '../../api/index.ts';
 import { html, setText, setVariables } from '../shared/dom.ts';
 import { isSameProblem, type Puzzle } from '../shared/puzzle.ts';
 import type { Say, Strings } from '../shared/strings.ts';
-import { ALGORITHMS, isEndless, isInformed, isSameMethod, type Method, proves } from './method.ts';
+import { same } from '../shared/values.ts';
+import {
+  ALGORITHMS,
+  isEndless,
+  isInformed,
+  isSameMethod,
+  type Method,
+  methodOf,
+  proves,
+} from './method.ts';
 import { sayHeuristic } from './narration.ts';
 import { mostCompared, type Tally, tally, tallyNow } from './tally.ts';
 
 const BY_STRENGTH = ['misplaced', 'manhattan', 'linear-conflict'] as const;
 
-const METHODS: Method[] = ALGORITHMS.flatMap((algorithm): Method[] => {
-  const plain = { algorithm, heuristic: 'manhattan', weight: 1 } as const;
-  if (!algorithm.endsWith('star')) return [plain];
-  const weighted = algorithm === 'astar' ? [{ ...plain, weight: 2 }] : [];
-  return [...BY_STRENGTH.map((heuristic) => ({ ...plain, heuristic })), ...weighted];
-});
+/** What holds for all the searches that can use it. */
+type Conventions = Pick<Method, 'order' | 'ties'>;
+
+const listedUnder = ({ order, ties }: Conventions): Method[] =>
+  ALGORITHMS.flatMap((algorithm): Method[] => {
+    const plain = methodOf({ algorithm, heuristic: 'manhattan', weight: 1, order, ties });
+    if (!algorithm.endsWith('star')) return [plain];
+    const weighted = algorithm === 'astar' ? [{ ...plain, weight: 2 }] : [];
+    return [...BY_STRENGTH.map((heuristic) => ({ ...plain, heuristic })), ...weighted];
+  });
 
 export class Comparison {
   readonly #name = html('summary');
@@ -24,20 +37,27 @@ export class Comparison {
   readonly #tallies = new Map<Method, Tally>();
   /** Stands in, on paper, for what is not yet counted. */
   #printed?: Map<Method, Tally>;
+  #listed: Method[] = [];
   #running?: AbortController;
   #shown?: { puzzle: Puzzle; chosen: Method; methods: Method[]; solvable: boolean };
 
   constructor(private readonly say: Say) {}
 
   /** It counts only while `awake` and open. A search that it does not list gets the last row. */
-  render({ puzzle, method }: { puzzle: Puzzle; method: Method }, awake: boolean): void {
+  render(
+    { puzzle, method }: { puzzle: Puzzle; method: Method },
+    conventions: Conventions,
+    awake: boolean,
+  ): void {
     const before = this.#shown;
-    const isNew = !before || !isSameProblem(before.puzzle, puzzle);
+    const listed = listedUnder(conventions);
+    const isNew = !before || !isSameProblem(before.puzzle, puzzle) || !same(listed, this.#listed);
+    if (isNew) this.#listed = listed;
     const chosen =
-      (before?.methods ?? METHODS).find((known) => isSameMethod(known, method)) ?? method;
+      (isNew ? listed : before.methods).find((known) => isSameMethod(known, method)) ?? method;
     const solvable = isNew ? isSolvable(puzzle.board, { goal: puzzle.goalRows }) : before.solvable;
     const isWanted = awake && this.node.open && solvable;
-    this.#shown = { puzzle, chosen, methods: [...new Set([...METHODS, chosen])], solvable };
+    this.#shown = { puzzle, chosen, methods: [...new Set([...this.#listed, chosen])], solvable };
     if (isNew) this.#tallies.clear();
     if (isNew || !isWanted || chosen !== before.chosen) {
       this.#running?.abort();

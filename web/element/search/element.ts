@@ -1,5 +1,5 @@
 // <sliding-puzzle-search>: plays back a recording of the core's own search.
-import type { Board, SearchAlgorithm } from '../../api/index.ts';
+import type { Board, SearchAlgorithm, Ties } from '../../api/index.ts';
 import { doneTyping } from '../shared/model.ts';
 import { Playback } from '../shared/playback.ts';
 import { Widget } from '../shared/widget.ts';
@@ -15,6 +15,8 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
 
   declare algorithm: SearchAlgorithm;
   declare weight: number;
+  declare order: string;
+  declare ties: Ties;
   declare controls: Controls;
 
   readonly #act: Act = (name, steps) => this.update((model) => acted(model, name, steps));

@@ -2,7 +2,7 @@
 import type { Board } from '../../api/index.ts';
 import { html, setText } from '../shared/dom.ts';
 import type { Say } from '../shared/strings.ts';
-import { deepens, isInformed } from './method.ts';
+import { deepens, hasPriorities } from './method.ts';
 import { type Moment, sayRank, waitingOf } from './narration.ts';
 import type { Recorded } from './recording.ts';
 import { captioned, thumbnail } from './thumbnail.ts';
@@ -36,7 +36,7 @@ export class Frontier {
     const kind =
       deepens(method) || algorithm === 'dfs'
         ? 'stack'
-        : isInformed(method)
+        : hasPriorities(method)
           ? 'priorityQueue'
           : 'queue';
     const sums = algorithm.endsWith('star') ? ` (${say('sumNote')})` : '';

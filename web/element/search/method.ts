@@ -4,6 +4,7 @@ import {
   type HeuristicFunction,
   isSolvable,
   type SearchAlgorithm,
+  type Ties,
   type TraceOptions,
 } from '../../api/index.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
@@ -13,6 +14,9 @@ export interface Method {
   readonly algorithm: SearchAlgorithm;
   readonly heuristic: Heuristic | HeuristicFunction;
   readonly weight: number;
+  /** In capitals. */
+  readonly order: string;
+  readonly ties: Ties;
 }
 
 /** The defaults come first. */
@@ -26,8 +30,12 @@ export const ALGORITHMS = [
   'idastar',
 ] as const;
 export const HEURISTICS = ['manhattan', 'misplaced', 'linear-conflict'] as const;
+export const TIES = ['newest', 'oldest'] as const;
+export const USUAL_ORDER = 'UDLR';
 
 export const isInformed = ({ algorithm }: Method): boolean => /star|greedy/.test(algorithm);
+export const hasPriorities = ({ algorithm }: Method): boolean =>
+  algorithm === 'astar' || algorithm === 'greedy';
 export const deepens = ({ algorithm }: Method): boolean => algorithm.startsWith('id');
 
 /** With no visited set, only a single line of tiles can be used up. */
@@ -36,24 +44,27 @@ export const isEndless = ({ board, goalRows: goal }: Puzzle, method: Method): bo
 
 /** Sets what the algorithm has no use for to its default, so that equal searches are equal. */
 export function methodOf(given: Method): Method {
-  const { algorithm, heuristic, weight } = given;
+  const { algorithm, heuristic, weight, order, ties } = given;
   return {
     algorithm,
     heuristic: isInformed(given) ? heuristic : HEURISTICS[0],
     weight: algorithm === 'astar' ? weight : 1,
+    order,
+    ties: hasPriorities(given) ? ties : TIES[0],
   };
 }
 
 export const isSameMethod = (a: Method, b: Method): boolean =>
-  a.algorithm === b.algorithm && a.heuristic === b.heuristic && a.weight === b.weight;
+  (Object.keys(a) as (keyof Method)[]).every((key) => a[key] === b[key]);
 
 /** Whether the first way that it finds to the goal must be a shortest. */
 export const proves = ({ algorithm, heuristic, weight }: Method): boolean =>
   algorithm !== 'dfs' && algorithm !== 'greedy' && weight === 1 && typeof heuristic === 'string';
 
 /** The view caps a search by its boards, so that every device shows the same. */
-export const traceOptionsOf = ({ weight, ...method }: Method): TraceOptions => ({
+export const traceOptionsOf = (method: Method): TraceOptions => ({
   ...method,
-  weight: weight > 1 ? weight : undefined,
+  weight: method.weight > 1 ? method.weight : undefined,
+  ties: hasPriorities(method) ? method.ties : undefined,
   timeLimit: Infinity,
 });

@@ -2,6 +2,7 @@
 
 import { badOption } from '../../api/errors.ts';
 import { type Board, type Expansion, PuzzleError } from '../../api/index.ts';
+import { checkOption } from '../../api/options.ts';
 import {
   attempt,
   type BaseModel,
@@ -29,7 +30,15 @@ import * as read from '../shared/settings.ts';
 import { givenPuzzle } from '../shared/source.ts';
 import { clamp, copyOf, same } from '../shared/values.ts';
 import type { PuzzleState } from '../types.ts';
-import { ALGORITHMS, HEURISTICS, isSameMethod, type Method, methodOf } from './method.ts';
+import {
+  ALGORITHMS,
+  HEURISTICS,
+  isSameMethod,
+  type Method,
+  methodOf,
+  TIES,
+  USUAL_ORDER,
+} from './method.ts';
 import type { Recorded } from './recording.ts';
 
 const heuristic: read.Reader<Method['heuristic']> = (given, name) =>
@@ -43,11 +52,19 @@ const weight: read.Reader<number> = (given, name) => {
   throw badOption(name, 'a number, 1 or more', given);
 };
 
+const order: read.Reader<string> = (given) => {
+  if (given === null) return USUAL_ORDER;
+  checkOption('order', given);
+  return (given as string).toUpperCase();
+};
+
 const SETTINGS = {
   ...read.SHARED_SETTINGS,
   algorithm: read.oneOf(...ALGORITHMS),
   heuristic,
   weight,
+  order,
+  ties: read.oneOf(...TIES),
   controls: read.oneOf('full', 'minimal', 'none'),
 };
 
@@ -196,6 +213,8 @@ function write({ state, settings, text, errors }: Model): PuzzleState {
       'algorithm',
       ...(isNamed ? ['heuristic'] : []),
       'weight',
+      'order',
+      'ties',
     ]),
     ...(state?.step && { step: `${state.step}` }),
     ...(errors.text && text && { text }),

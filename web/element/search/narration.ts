@@ -1,7 +1,9 @@
 // A step in words and numbers: its sentence, its counts, and the line of the program that it is at.
-import type { Expansion, FrontierEntry, Neighbour } from '../../api/index.ts';
+import type { Direction, Expansion, FrontierEntry, Neighbour } from '../../api/index.ts';
+import { directionIn } from '../../svg/directions.ts';
 import { countOf, type Say, type Strings, type Values } from '../shared/strings.ts';
-import { deepens, isInformed, type Method, proves } from './method.ts';
+import type { MoveNotation } from '../types.ts';
+import { deepens, isInformed, type Method, proves, USUAL_ORDER } from './method.ts';
 import type { Recorded } from './recording.ts';
 import type { Scene } from './scene.ts';
 
@@ -27,6 +29,22 @@ const HEURISTIC_KEYS = {
 
 export const sayHeuristic = (say: Say, heuristic: Method['heuristic']): string =>
   say(typeof heuristic === 'string' ? HEURISTIC_KEYS[heuristic] : 'ownHeuristic');
+
+const DIRECTIONS: Record<string, Direction> = { U: 'up', D: 'down', L: 'left', R: 'right' };
+
+/** Tells of an unusual `order` or `ties`, which change the counts and have no picker. */
+export function sayConventions(say: Say, { order, ties }: Method, notation: MoveNotation): string {
+  const directions = [...order]
+    .map((letter) => say(directionIn(notation, DIRECTIONS[letter])))
+    .join(', ');
+  const key = notation === 'blank-directions' ? 'blankOrder' : 'tileOrder';
+  return [
+    order !== USUAL_ORDER && say(key, { directions }),
+    ties === 'oldest' && say('oldestFirst'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** The reader's estimates may be fractions. */
 const rounded = (value: number): number =>

@@ -11,7 +11,7 @@ import { Frontier } from './frontier.ts';
 import { Inspector } from './inspector.ts';
 import { deepens, isEndless } from './method.ts';
 import { type Act, hasStepped, type Model, type State, stepOf } from './model.ts';
-import { type Moment, narrate } from './narration.ts';
+import { type Moment, narrate, sayConventions } from './narration.ts';
 import { sceneAt } from './scene.ts';
 import { seedling } from './tree.ts';
 
@@ -37,6 +37,7 @@ export class View {
   readonly #goal: GoalView;
   readonly #sentence = html('p', { part: 'status' });
   readonly #endless = html('p', { class: 'note endless' });
+  readonly #conventions = html('p', { class: 'note conventions' });
   readonly #caption = html('span', { class: 'help' });
   readonly #keys = html('span', { id: 'keys' });
   readonly #legend = html('p', { class: 'legend note' });
@@ -68,6 +69,7 @@ export class View {
         'div',
         { class: 'more' },
         this.#endless,
+        this.#conventions,
         this.#frontier.node,
         this.comparison.node,
         this.#goal.node,
@@ -91,8 +93,9 @@ export class View {
     this.#editor.render(model, state);
     this.#choices.render(state.method);
     this.#renderStep(model, state, hasStepped(before, model));
+    setText(this.#conventions, sayConventions(shell.say, state.method, settings.notation));
     this.#goal.render(state.puzzle);
-    this.comparison.render(state, onScreen && controls === 'full');
+    this.comparison.render(state, settings, onScreen && controls === 'full');
   }
 
   #renderStep(model: Model, state: State, isNews: boolean): void {

@@ -77,8 +77,11 @@ export const SEARCH_STRINGS = {
   searchEndless:
     'This board has no solution, but {name} never reaches -1. It remembers only its path, so it cannot tell that it is going in circles, and raises its bound for ever.',
 
+  tileOrder: 'Neighbours are made by sliding a tile {directions}, in that order.',
+  blankOrder: 'Neighbours are made by moving the blank {directions}, in that order.',
+  oldestFirst: 'Among equals, the oldest board goes first.',
   queue: 'The queue holds {count}, oldest first',
-  stack: 'The stack holds {count}, newest first',
+  stack: 'The stack holds {count}, top first',
   priorityQueue: 'The priority queue holds {count}, least first',
   waitingDepth: 'depth {depth}',
   waitingFromGoal: '{depth} from goal',
@@ -96,9 +99,9 @@ export const SEARCH_STRINGS = {
   bidirectionalCode:
     'queue ← start, goal\nwhile the queue is not empty:\n  take its oldest board\n  if the sides touch, keep just that path\n  add its unseen neighbours\nreturn -1',
   iddfsCode:
-    'stack ← start; bound ← 0\nrepeat:\n  take the newest, going back to it\n  if that is the goal, return its depth\n  add neighbours with depth ≤ bound\n  if none waits: raise bound, restart',
+    'stack ← start; bound ← 0\nrepeat:\n  take the deepest, going back to it\n  if that is the goal, return its depth\n  add neighbours with depth ≤ bound\n  if none waits: raise bound, restart',
   idastarCode:
-    'stack ← start; bound ← its estimate\nrepeat:\n  take the newest, going back to it\n  if that is the goal, return its depth\n  add neighbours with sum ≤ bound\n  if none waits: raise bound, restart',
+    'stack ← start; bound ← its estimate\nrepeat:\n  take the deepest, going back to it\n  if that is the goal, return its depth\n  add neighbours with sum ≤ bound\n  if none waits: raise bound, restart',
 
   graphCaption: 'All {count} boards that the start can reach, by distance from it.',
   wholeTreeCaption: 'The search tree by depth.',

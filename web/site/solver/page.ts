@@ -107,7 +107,7 @@ const agree = (a: PuzzleState, b: PuzzleState, keys: (keyof PuzzleState)[]) =>
   keys.every((key) => a[key] === b[key]);
 
 const isSameSearch = (a: PuzzleState, b: PuzzleState) =>
-  agree(a, b, ['board', 'goal', 'algorithm', 'heuristic', 'weight']);
+  agree(a, b, ['board', 'goal', 'algorithm', 'heuristic', 'weight', 'order', 'ties']);
 
 export function withSearch(page: Page, search: PuzzleState): Page {
   const isWatched = search.step || isSameSearch(search, page.watched);
