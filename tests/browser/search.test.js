@@ -416,7 +416,7 @@ test('however slow the device, the table of a 3x3 board is printed in full', asy
 });
 
 for (const [name, clock] of [
-  ['time runs out', { tick: 10 }],
+  ['time runs out', { tick: 20 }],
   ['no time is left', { tick: 2, waited: 1e6 }],
 ]) {
   test(`where ${name}, each printed row tells how far its search came`, async (context) => {

@@ -25,7 +25,9 @@ const STATES = {
   'embed.html#mode=view&controls=none': null,
   'embed.html#view=search': null,
   'embed.html#bord=1': null,
+  'embed.html#view=search&algorithm=astar&order=DURL&ties=oldest&notation=blank-directions': null,
   'learn.html': null,
+  'learn.html#language=python': (page) => page.click('#hardest summary'),
   'by-hand.html': (page) => widget(page, '#own-board sliding-puzzle').press('tapIn'),
 };
 
