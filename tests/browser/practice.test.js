@@ -70,7 +70,8 @@ describe('the page', () => {
     for (const [code, pattern] of [
       ['function slidingPuzzle() {}', /Got undefined.*without returning/],
       ['async function slidingPuzzle() { return 0; }', /Got a promise.*async/],
-      ['function solve() {}', /Declare function slidingPuzzle\(board\)/],
+      ['function one() {}\nfunction two() {}', /Write function slidingPuzzle\(board\)/],
+      ['function solve() {}', /Your only function, solve, was called/],
       [
         `const slidingPuzzle = () => console.log('${markup}') ?? '${markup}';`,
         /<img.*string.*<img/,
@@ -159,7 +160,7 @@ describe('the page', () => {
       page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
     await keys(page, ...Array(6).fill('Tab'), 'ArrowRight');
     assert.match(await bench.code(), /function heuristic/);
-    await keys(page, 'ArrowLeft', 'Tab');
+    await keys(page, 'ArrowLeft', 'Tab', 'Tab');
     assert.equal(await focused(), 'Your code');
     await chord(page, 'Control', 'a');
     await page.keyboard.type('function slidingPuzzle() {\nreturn oops;\n}');
@@ -231,7 +232,7 @@ describe('the page', () => {
     const frame = page.frames()[1];
     assert.equal(await benchOf(frame).code(), code);
     assert.equal(await benchOf(frame).shows('.unkept'), false);
-    const chrome = 'header, footer, .tabs';
+    const chrome = 'header, footer, #exercises';
     assert.ok(await frame.$$eval(chrome, (all) => !all.some((one) => one.checkVisibility())));
   });
 

@@ -8,10 +8,15 @@ import { ROOT } from './process.js';
 const contents = `
   export { judge as judgeMinimum } from './web/site/practice/minimum/judge.ts';
   export { judge as judgeHeuristic } from './web/site/practice/heuristic/judge.ts';
-  export { USUAL_LIMITS } from './web/site/practice/run/supervise.ts';`;
+  export { LANGUAGES } from './web/site/practice/languages.ts';`;
 
 async function bundled(options) {
-  const { outputFiles } = await build({ bundle: true, write: false, ...options });
+  const { outputFiles } = await build({
+    bundle: true,
+    write: false,
+    loader: { '.py': 'text' },
+    ...options,
+  });
   return outputFiles[0].text;
 }
 
@@ -73,8 +78,9 @@ function launchInThread(job, onMessage) {
 const attempting = (judge) => (code, options) =>
   judge({
     code,
+    language: 'javascript',
     launch: launchInThread,
-    limits: { ...judges.USUAL_LIMITS, total: 120 },
+    limits: { ...judges.LANGUAGES.javascript.limits, total: 120 },
     ...options,
   });
 

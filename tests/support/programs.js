@@ -1,7 +1,7 @@
 // Answers to the practice page's exercises, right and wrong, as learners write them.
 
 /** The program with each `[old, new]` pair replaced. */
-function edited(program, ...pairs) {
+export function edited(program, ...pairs) {
   return pairs.reduce((text, [old, replacement]) => {
     if (!text.includes(old)) throw new Error(`the program has no ${old}`);
     return text.replace(old, () => replacement);
@@ -106,6 +106,7 @@ const FLAT_STEPS = [
   'BESIDE[blank])',
   '[blank - 1, blank + 1, blank - 3, blank + 3].filter((i) => i >= 0 && i < 6))',
 ];
+const BOUNDS = 'if (nr < 0 || nr > 1 || nc < 0 || nc > 2) continue;';
 const NO_RETURN = ['  return -1;\n', ''];
 const FROM_ONE = ['[[start, 0]]', '[[start, 1]]'];
 
@@ -138,6 +139,23 @@ export const MISTAKEN = {
     'only the right edge is checked': edited(EARLY_EXIT, ['at % 3 > 0 ? at - 1 : -1', 'at - 1']),
     'the column modulo 3': edited(LEVELS, ['nc = c + dc', 'nc = (c + dc + 3) % 3']),
   },
+  'off-board': {
+    'rows, with no check': edited(LEVELS, [BOUNDS, '']),
+    'rows, with no check of the column': edited(LEVELS, [' || nc < 0 || nc > 2', '']),
+    'rows, checked as if 3x3': edited(LEVELS, ['nr > 1', 'nr > 2']),
+    'a flat string': edited(STRINGS, [
+      'BESIDE[blank])',
+      '[blank - 1, blank + 1, blank - 3, blank + 3])',
+    ]),
+    'a flat string, checked only below': edited(STRINGS, [
+      'BESIDE[blank])',
+      '[blank - 1, blank + 1, blank - 3, blank + 3].filter((i) => i >= 0))',
+    ]),
+    'a string that is never split': edited(EARLY_EXIT, [
+      '.filter((cell) => cell >= 0 && cell < 6)',
+      '',
+    ]),
+  },
   'missing-neighbour': {
     'left out of the list': edited(STRINGS, ['[0, 2, 4]', '[0, 2]']),
     'a bound that is too tight': edited(EARLY_EXIT, ['at - 3,', 'at > 3 ? at - 3 : -1,']),
@@ -150,6 +168,11 @@ export const MISTAKEN = {
     'an error at the empty queue': edited(STRINGS, ['queue.length > 0', 'true']),
   },
   'one-too-many': {
+    'with bounds checked by undefined': edited(
+      LEVELS,
+      [BOUNDS, 'if (rows[nr]?.[nc] === undefined) continue;'],
+      ['moves = 0', 'moves = 1'],
+    ),
     'the start at depth 1': edited(STRINGS, FROM_ONE),
     'counted before the level': edited(
       LEVELS,
@@ -208,7 +231,6 @@ export const MISTAKEN = {
   'no-end': {
     'an empty loop': 'function slidingPuzzle() { while (true) {} }',
     'the queue is only peeked at': edited(STRINGS, ['queue.shift()', 'queue[0]']),
-    'outside the function': `for (;;);\n${STRINGS}`,
   },
   'wrapping one-too-many no-minus-one': {
     'three at once': edited(STRINGS, FLAT_STEPS, FROM_ONE, NO_RETURN),

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
-import { judgeMinimum } from '../support/practice.js';
+import { judgeHeuristic, judgeMinimum } from '../support/practice.js';
 import { MISTAKEN, RIGHT, STRINGS, startingWith, UNNAMED } from '../support/programs.js';
 
 const DISTANCES = distancesFrom(blankLast(2, 3));
@@ -34,6 +34,13 @@ for (const [name, code] of Object.entries(UNNAMED)) {
     assert.notEqual(failure.outcome.value, minimumOf(failure.board));
   });
 }
+
+test('the lesson’s heuristic is taken as a bare expression', async () => {
+  const { check } = await judgeHeuristic(
+    '(board, goal) =>\n  board.flat().filter((tile, cell) => tile !== goal.flat()[cell]).length',
+  );
+  assert.deepEqual([check.overestimate.minimum, check.overestimate.estimate], [1, 2]);
+});
 
 test('a slow program that is right is not called endless', async () => {
   const steady = await judgeMinimum(startingWith(busyFor(30)), { limits: { call: 60, total: 2 } });

@@ -64,13 +64,42 @@ test('an error has its line, also after an export of several lines', async () =>
     'export {\n slidingPuzzle };\nfunction slidingPuzzle(board) {\n return board[2][0];\n}',
   );
   assert.match(failure.outcome.text, /^TypeError/);
-  assert.equal(failure.outcome.line, 4);
+  assert.deepEqual(failure.outcome.lines, [4]);
 });
 
 test('a program that cannot be called says why', async () => {
-  assert.equal((await judgeMinimum('function solve() {}')).ending.kind, 'missing');
+  assert.equal(
+    (await judgeMinimum('function solve() {}\nfunction help() {}')).ending.kind,
+    'missing',
+  );
   assert.equal((await judgeMinimum('const slidingPuzzle = 5;')).ending.kind, 'missing');
   assert.match((await judgeMinimum('function (')).ending.error.text, /^SyntaxError/);
+});
+
+test('a lone function is called whatever its name, and so is one with none', async () => {
+  for (const [code, name] of [
+    ['function solve(board) { return -1 } // the end', 'solve'],
+    ['const NO = -1, answer = (board) => NO', 'answer'],
+    ['const help = () => -1\n;(board) =>\n  help()', ''],
+    ['function (board) { return -1; }', ''],
+    ['function help() { return 0; }\nconst sliding_puzzle = () => -1;', ''],
+  ]) {
+    const { passed, standIn } = await judgeMinimum(code);
+    assert.deepEqual([passed, standIn], [360, name], code);
+  }
+});
+
+test('a hang in the code outside the function is given its line, and no board', async () => {
+  const code = `${MISTAKEN['never-gives-up']['while (true)']}
+    console.log(slidingPuzzle([[1, 2, 3], [4, 0, 5]]))
+    console.log(slidingPuzzle([[1, 2, 3], [5, 4, 0]]))`;
+  const { ending, pending, mistakes, logs } = await judgeMinimum(code);
+  assert.deepEqual(ending, {
+    kind: 'stalled-loading',
+    seconds: 2,
+    lines: [code.split('\n').length],
+  });
+  assert.deepEqual([pending, mistakes, logs], [null, [], ['1']]);
 });
 
 test('the console is capped, and shows only the failing board where there is one', async () => {

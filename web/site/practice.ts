@@ -1,14 +1,38 @@
-// Shows the exercise that the fragment names. In an iframe, tells the parent the height that it would like.
+// Shows the exercise and the language that the fragment names. In an iframe, tells the parent the height that it would like.
 
 import { openBench } from './practice/bench.ts';
+import { openDraft } from './practice/draft.ts';
 import { EXERCISES } from './practice/exercises.ts';
+import { type Language, languageNamed } from './practice/languages.ts';
+import { downloadAnswers } from './practice/minimum/answers-file.ts';
+import { fetchPython } from './practice/view/download-status.ts';
 import { byId } from './shared/dom.ts';
 
 const root = document.documentElement;
-const tabs = document.querySelector('.tabs') as HTMLElement;
+const tabs = byId('exercises');
 const isFramed = parent !== window;
+const keptLanguage = openDraft('language');
+const benches = EXERCISES.map((exercise) =>
+  openBench(exercise, byId(exercise.name), (language) => {
+    setLanguage(language);
+    writeFragment('language', language);
+  }),
+);
 
 const readFragment = () => new URLSearchParams(location.hash.slice(1));
+
+function writeFragment(key: string, value: string): void {
+  if (isFramed) return;
+  const fragment = readFragment();
+  fragment.set(key, value);
+  location.replace(`#${fragment}`);
+}
+
+function setLanguage(language: Language): void {
+  keptLanguage.keep(language);
+  for (const bench of benches) bench.setLanguage(language);
+  if (language === 'python') fetchPython();
+}
 
 function choose(chosen: string): void {
   for (const { name } of EXERCISES) byId(name).hidden = name !== chosen;
@@ -21,6 +45,8 @@ function followFragment(): void {
   choose((named ?? EXERCISES[0]).name);
   // An author who embeds one exercise wants only that one.
   tabs.hidden = isFramed && named !== undefined;
+  const language = languageNamed(fragment.get('language'));
+  if (language) setLanguage(language);
   root.dataset.theme = ['light', 'dark'].find((theme) => theme === fragment.get('theme')) ?? 'auto';
 }
 
@@ -32,16 +58,18 @@ function tellHeight(): void {
 tabs.addEventListener('change', ({ target }) => {
   const { value } = target as HTMLInputElement;
   choose(value);
-  if (isFramed) return;
-  const fragment = readFragment();
-  fragment.set('exercise', value);
-  location.replace(`#${fragment}`);
+  writeFragment('exercise', value);
 });
 addEventListener('hashchange', followFragment);
+byId('answers').onclick = downloadAnswers;
 
 root.classList.toggle('framed', isFramed);
+setLanguage(
+  languageNamed(readFragment().get('language')) ??
+    languageNamed(keptLanguage.news()) ??
+    'javascript',
+);
 followFragment();
-for (const exercise of EXERCISES) openBench(exercise, byId(exercise.name));
 if (isFramed) {
   // A frame that is out of sight may observe nothing until it is scrolled to.
   tellHeight();

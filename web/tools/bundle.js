@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { writeDeclarations } from './declarations.js';
 import { writeManifest } from './manifest.js';
 import { apiAt, PLUGINS, SHARED } from './plugins.js';
+import { writePyodide } from './pyodide.js';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
 
@@ -39,7 +40,10 @@ async function writeEntry(folder, name = folder) {
 }
 
 async function writeSite() {
-  const define = { SLIDEWISE_BASE: JSON.stringify(process.env.SLIDEWISE_BASE ?? '') };
+  const define = {
+    SLIDEWISE_BASE: JSON.stringify(process.env.SLIDEWISE_BASE ?? ''),
+    PYODIDE_FILES: JSON.stringify(await writePyodide(bundle)),
+  };
   cpSync('dist/slidewise.js', 'dist/site/slidewise.js');
   for (const file of readdirSync('web/site')) {
     if (/\.(html|svg)$/.test(file)) cpSync(`web/site/${file}`, `dist/site/${file}`);

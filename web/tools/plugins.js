@@ -8,7 +8,7 @@ import { Features, transform } from 'lightningcss';
 export const SHARED = {
   bundle: true,
   target: 'es2022',
-  loader: { '.wasm': 'binary', '.bin': 'binary' },
+  loader: { '.wasm': 'binary', '.bin': 'binary', '.py': 'text' },
   logLevel: 'warning',
 };
 

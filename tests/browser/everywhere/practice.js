@@ -37,7 +37,7 @@ export function benchOf(page) {
       ),
     async verdict() {
       await page.waitForFunction(
-        (selector) => !/Running|Not run/.test(document.querySelector(selector).textContent),
+        (selector) => !/Running|Starting|Not run/.test(document.querySelector(selector).textContent),
         { polling: 50, timeout: 150_000 },
         at('.verdict'),
       );

@@ -1,4 +1,4 @@
-// What the reader has typed, kept in the browser. All tabs share it, so none overwrites another unseen.
+// What the reader has typed or chosen, kept in the browser. All tabs share it, so none overwrites another unseen.
 
 export interface Draft {
   /** What is kept now, if that has changed since this tab last read or wrote it. */
@@ -16,9 +16,9 @@ function openStorage(): Storage | null {
   }
 }
 
-export function openDraft(exercise: string): Draft {
+export function openDraft(name: string): Draft {
   const storage = openStorage();
-  const key = `slidewise:practice:${exercise}`;
+  const key = `slidewise:practice:${name}`;
   let known: string | null = null;
   return {
     isAllowed: storage !== null,

@@ -4,20 +4,27 @@ import {
   history,
   historyField,
   historyKeymap,
+  indentLess,
+  indentMore,
   isolateHistory,
   redo,
   redoDepth,
   undo,
   undoDepth,
 } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { LANGUAGES, type Language } from './languages.ts';
 
 interface Options {
-  parent: HTMLElement;
+  language: Language;
   code: string;
   /** For screen readers. */
   label: string;
@@ -33,7 +40,7 @@ export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
 
-  constructor({ parent, code, label, describedBy, onEdit, onRun }: Options) {
+  constructor({ language, code, label, describedBy, onEdit, onRun }: Options) {
     const run = (): boolean => {
       onRun();
       return true;
@@ -41,17 +48,23 @@ export class Editor {
     this.#extensions = [
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
       history({ minDepth: UNDO_STEPS }),
-      javascriptLanguage,
+      LANGUAGES[language].syntax,
+      indentUnit.of(LANGUAGES[language].indent),
       syntaxHighlighting(classHighlighter),
       lineNumbers(),
       bracketMatching(),
       indentOnInput(),
       highlightSpecialChars(),
-      EditorView.lineWrapping,
+      // In Python a line that wraps would seem to belong to another block.
+      language === 'python' ? [] : EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': describedBy }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ];
-    this.#view = new EditorView({ parent, doc: code, extensions: this.#extensions });
+    this.#view = new EditorView({ doc: code, extensions: this.#extensions });
+  }
+
+  showIn(parent: HTMLElement): void {
+    if (this.#view.dom.parentNode !== parent) parent.replaceChildren(this.#view.dom);
   }
 
   get code(): string {
@@ -72,6 +85,14 @@ export class Editor {
 
   redo(): void {
     redo(this.#view);
+  }
+
+  indent(): void {
+    indentMore(this.#view);
+  }
+
+  outdent(): void {
+    indentLess(this.#view);
   }
 
   /** One step of Undo brings the old code back. */

@@ -9,8 +9,6 @@ import {
 } from '../../../api/index.ts';
 import { type Harness, now, serve } from '../run/harness.ts';
 
-declare const heuristic: unknown;
-
 const REFUSED = Symbol();
 /** A message for every call would cost more than the calls, and most loops stick early. */
 const ANNOUNCED_CALLS = 1000;
@@ -52,14 +50,10 @@ function examine(harness: Harness<Board[]>): void {
   }
 }
 
-serve<Board[]>(
-  'heuristic',
-  () => typeof heuristic === 'function' && heuristic,
-  (harness) => {
-    try {
-      examine(harness);
-    } catch (error) {
-      if (error !== REFUSED) throw error;
-    }
-  },
-);
+serve<Board[]>(['heuristic'], (harness) => {
+  try {
+    examine(harness);
+  } catch (error) {
+    if (error !== REFUSED) throw error;
+  }
+});

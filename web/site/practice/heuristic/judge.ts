@@ -1,7 +1,7 @@
 // Runs a `heuristic` on every 3x3 board, and says how it did.
 import type { Board } from '../../../api/index.ts';
-import type { Call } from '../run/harness.ts';
 import { readBoard, readFields, readNumber, readOutcome, readText } from '../run/messages.ts';
+import type { Call } from '../run/program.ts';
 import { type Attempt, supervise, type Trial } from '../run/supervise.ts';
 import worker from './heuristic-worker.ts?inline';
 import { RACE_BOARDS, type Race, raceOn, type Work } from './races.ts';

@@ -1,9 +1,11 @@
 // Puts the verdict on a `heuristic` into words and pictures.
 
 import { type Content, html } from '../../shared/dom.ts';
-import { ADVICE } from '../minimum/advice.ts';
+import { adviceOn } from '../minimum/advice.ts';
+import type { Program } from '../run/supervise.ts';
 import { counted, grouped, picture, prose } from '../view/content.ts';
 import {
+  aboutLoading,
   aboutOutcome,
   callFacts,
   consoleBox,
@@ -16,7 +18,12 @@ import {
 import { type Check, type Estimated, SOLVABLE_BOARDS, type Verdict } from './judge.ts';
 import { workTable } from './work-table.ts';
 
-function faulted(fault: NonNullable<Verdict['fault']>, code: string): Report {
+const SIGNATURES = {
+  javascript: 'function heuristic(board, goal)',
+  python: 'def heuristic(board, goal)',
+};
+
+function faulted(fault: NonNullable<Verdict['fault']>, program: Program): Report {
   const { outcome, modified, board } = fault;
   const isEstimate = Number.isFinite(outcome.value) && outcome.value >= 0;
   return {
@@ -27,8 +34,8 @@ function faulted(fault: NonNullable<Verdict['fault']>, code: string): Report {
         ['Expected', 'a finite number, 0 or more'],
         ...callFacts(fault, !isEstimate),
       ]),
-      aboutOutcome(outcome, code),
-      modified !== null && note(...ADVICE['input-modified']),
+      ...aboutOutcome(outcome, program),
+      modified !== null && note(...adviceOn('input-modified', program.language)),
     ],
   };
 }
@@ -87,9 +94,9 @@ function checked({ overestimate, jump }: Check): Report {
   return { tone: 'right', headline: 'Admissible and consistent', body: [prose(text)] };
 }
 
-function findings(verdict: Verdict, code: string): Report {
+function findings(verdict: Verdict, program: Program): Report {
   const { fault, check, ending, races } = verdict;
-  if (fault) return faulted(fault, code);
+  if (fault) return faulted(fault, program);
   if (!check) return unfinished(verdict);
   const report = checked(check);
   const isCut = ending.kind !== 'finished';
@@ -100,8 +107,12 @@ function findings(verdict: Verdict, code: string): Report {
   };
 }
 
-export function reportOf(verdict: Verdict, code: string): Report {
-  const report =
-    failedStart(verdict.ending, code, 'heuristic(board, goal)') ?? findings(verdict, code);
-  return { ...report, body: [...report.body, consoleBox(verdict.logs)] };
+export function reportOf(verdict: Verdict, program: Program): Report {
+  const report = failedStart(verdict.ending, program, SIGNATURES) ?? findings(verdict, program);
+  const body = [
+    ...report.body,
+    ...aboutLoading(verdict, program),
+    consoleBox(verdict.logs, program),
+  ];
+  return { ...report, body };
 }

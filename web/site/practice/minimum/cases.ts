@@ -1,6 +1,6 @@
 // All 720 boards of 2x3, with their answers.
 import type { Board } from '../../../api/index.ts';
-import type { Call } from '../run/harness.ts';
+import type { Call } from '../run/program.ts';
 
 export interface Case {
   board: Board;

@@ -1,11 +1,22 @@
 // Names the usual mistakes, but only where all the results bear the name out.
-import { isOverflow } from '../run/messages.ts';
+import type { Language } from '../languages.ts';
+import { isOverflow, isThrown } from '../run/messages.ts';
 import type { Ending } from '../run/supervise.ts';
 import { type Case, isRight, type Result } from './cases.ts';
-import { type Distances, keyOf, withOneStepMissing, withWrapping } from './wrong-edges.ts';
+import {
+  type Distances,
+  keyOf,
+  withNegativeIndices,
+  withOneStepMissing,
+  withWrapping,
+} from './wrong-edges.ts';
 
 export type Mistake =
   | 'wrapping'
+  | 'off-board'
+  | 'negative-index'
+  | 'unhashable'
+  | 'out-of-memory'
   | 'missing-neighbour'
   | 'one-too-many'
   | 'one-too-few'
@@ -20,6 +31,7 @@ export type Mistake =
   | 'no-end';
 
 export interface Evidence {
+  language: Language;
   /** In the order of the calls. */
   results: Result[];
   ending: Ending;
@@ -27,6 +39,8 @@ export interface Evidence {
   pending: Case | null;
   /** The simplest board with a wrong answer got the right one from a fresh copy of the program. */
   isRightAlone: boolean;
+  /** A program in JavaScript was seen to slide the blank off the board. */
+  hasStrayed: boolean;
 }
 
 /** Fewer answers could match a pattern by chance. */
@@ -62,11 +76,12 @@ function miscountOf(results: Result[], distances: Distances): Mistake[] | null {
 }
 
 /** The mistakes that account for every answer, and the distances that such a search goes by. */
-function explainAnswers(results: Result[]): [Mistake[], Distances] | null {
+function explainAnswers({ results, language }: Evidence): [Mistake[], Distances] | null {
   const minima = minimaOf(results);
   const suspects: [Mistake[], Distances[]][] = [
     [[], [minima]],
     [['wrapping'], withWrapping()],
+    [['negative-index'], language === 'python' ? withNegativeIndices() : []],
     [['missing-neighbour'], withOneStepMissing()],
   ];
   for (const [mistakes, variants] of suspects) {
@@ -80,8 +95,9 @@ function explainAnswers(results: Result[]): [Mistake[], Distances] | null {
   return isLong ? [['not-shortest'], minima] : null;
 }
 
-function mistakesInAnswers(results: Result[]): Mistake[] {
-  const explained = explainAnswers(results);
+function mistakesInAnswers(evidence: Evidence): Mistake[] {
+  const { results } = evidence;
+  const explained = explainAnswers(evidence);
   if (!explained) return [];
   const [causes, distances] = explained;
   const mistakes = [...causes];
@@ -102,8 +118,9 @@ function medianTime(results: Result[]): number {
  * Without a visited set the work more than doubles with each move, from next to nothing. With one,
  * it levels off, however slow the program. Medians and minima, since any one call may be held up.
  */
-function growsExponentially(results: Result[]): boolean {
-  const [instantMs, measurableMs, growthOverFiveMoves] = [1, 3, 8];
+function growsExponentially({ results, language }: Evidence): boolean {
+  const instantMs = language === 'python' ? 10 : 1;
+  const [measurableMs, growthOverFiveMoves] = [3 * instantMs, 8];
   const between = (least: number, most: number): Result[] =>
     results.filter(({ expected }) => expected >= least && expected <= most);
   const farthest = Math.max(...results.map(({ expected }) => expected));
@@ -117,19 +134,33 @@ function growsExponentially(results: Result[]): boolean {
 }
 
 /** A program whose last few calls were slow as well is not called endless. */
-function mistakesInEnding({ results, ending, pending }: Evidence): Mistake[] {
+function mistakesInEnding(evidence: Evidence): Mistake[] {
+  const { results, ending, pending } = evidence;
   if (!pending || (ending.kind !== 'stalled' && ending.kind !== 'out-of-time')) return [];
   const hasGivenUp = results.some(({ expected }) => expected < 0);
-  if (!hasGivenUp && growsExponentially(results)) return ['no-visited-set'];
+  if (!hasGivenUp && growsExponentially(evidence)) return ['no-visited-set'];
   const isSudden = ending.seconds * 1000 > 20 * medianTime(results.slice(-3));
   if (ending.kind === 'out-of-time' || !isSudden) return [];
   return [pending.expected < 0 ? 'never-gives-up' : 'no-end'];
 }
 
+/** Python raises an error there. One on every board, or only at an empty queue, has another cause. */
+function leavesBoard({ results, hasStrayed }: Evidence): boolean {
+  const outOfRange = results.filter(
+    ({ expected, outcome }) => expected > 0 && isThrown(outcome, /^IndexError.*out of range/),
+  );
+  return hasStrayed || (outOfRange.length >= ENOUGH_ANSWERS && results.some(isRight));
+}
+
 export function diagnose(evidence: Evidence): Mistake[] {
   const { results, isRightAlone } = evidence;
-  const found: Mistake[] = isRightAlone ? ['state-kept'] : mistakesInAnswers(results);
-  if (results.some(({ outcome }) => isOverflow(outcome))) found.push('endless-recursion');
+  const throws = (pattern: RegExp) => results.some(({ outcome }) => isThrown(outcome, pattern));
+  const found: Mistake[] = isRightAlone ? ['state-kept'] : mistakesInAnswers(evidence);
+  if (throws(/^TypeError.*unhashable type: 'list'/)) found.push('unhashable');
+  if (throws(/^MemoryError/)) found.push('out-of-memory');
   if (results.some(({ modified }) => modified !== null)) found.push('input-modified');
+  // Off the board there is no end of new places, which accounts for a search with no end.
+  if (!isRightAlone && leavesBoard(evidence)) return ['off-board', ...found];
+  if (results.some(({ outcome }) => isOverflow(outcome))) found.push('endless-recursion');
   return [...found, ...mistakesInEnding(evidence)];
 }

@@ -3,6 +3,7 @@ import { readNumber, readOutcome, readText } from '../run/messages.ts';
 import { type Attempt, supervise, type Trial } from '../run/supervise.ts';
 import { allCases, type Case, isRight, passes, type Result, simplestFirst } from './cases.ts';
 import { diagnose, type Mistake } from './diagnose.ts';
+import type { Input } from './minimum-worker.ts';
 import worker from './minimum-worker.ts?inline';
 
 export interface Verdict extends Trial {
@@ -20,7 +21,7 @@ export interface Verdict extends Trial {
 
 async function runOn(cases: Case[], attempt: Attempt): Promise<Trial & { results: Result[] }> {
   const results: Result[] = [];
-  const input = cases.map(({ board }) => board);
+  const input: Input = { boards: cases.map(({ board }) => board) };
   const run = await supervise(attempt, { worker, input }, ({ outcome, modified, milliseconds }) => {
     if (results.length === cases.length) return;
     results.push({
@@ -34,23 +35,39 @@ async function runOn(cases: Case[], attempt: Attempt): Promise<Trial & { results
   return { ...run, results };
 }
 
+/** Whether a program in JavaScript slides the blank off this board. If so, it does so at once. */
+async function straysOn({ board }: Case, attempt: Attempt): Promise<boolean> {
+  const input: Input = { boards: [board], watchesEdges: true };
+  const limits = { ...attempt.limits, call: attempt.limits.call / 4 };
+  let hasStrayed = false;
+  await supervise({ ...attempt, limits }, { worker, input }, (step) => {
+    hasStrayed ||= step.hasStrayed === true;
+  });
+  return hasStrayed;
+}
+
 export async function judge(attempt: Attempt): Promise<Verdict> {
   const cases = allCases();
-  const { results, ending, logs } = await runOn(cases, attempt);
+  const { results, ending, logs, standIn } = await runOn(cases, attempt);
   const failures = results.filter((result) => !passes(result)).sort(simplestFirst);
   const failure = failures.find((result) => !isRight(result)) ?? failures[0] ?? null;
-  const pending = cases[results.length] ?? null;
+  const pending = ending.kind === 'stalled-loading' ? null : (cases[results.length] ?? null);
+  const { language, signal } = attempt;
 
   // A fresh run shows whether earlier calls were to blame, and logs nothing about other boards.
   const alone =
-    failure && ending.kind !== 'stopped'
+    failure && !signal?.aborted
       ? await runOn([failure], { ...attempt, onProgress: undefined })
       : null;
   const isRightAlone = !!failure && !isRight(failure) && !!alone?.results.some(isRight);
   const areLogsOfFailure = alone?.ending.kind === 'finished' && !isRightAlone;
+  const suspect = failure && !isRight(failure) ? failure : pending;
+  const isWatched = language === 'javascript' && results.some(isRight) && !signal?.aborted;
+  const hasStrayed = isWatched && !!suspect && (await straysOn(suspect, attempt));
 
   return {
     ending,
+    standIn,
     logs: areLogsOfFailure ? alone.logs : logs,
     areLogsOfFailure,
     total: cases.length,
@@ -58,6 +75,6 @@ export async function judge(attempt: Attempt): Promise<Verdict> {
     passed: results.length - failures.length,
     failure,
     pending,
-    mistakes: diagnose({ results, ending, pending, isRightAlone }),
+    mistakes: diagnose({ language, results, ending, pending, isRightAlone, hasStrayed }),
   };
 }

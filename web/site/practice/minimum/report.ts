@@ -1,8 +1,10 @@
 // Puts the verdict on a `slidingPuzzle` into words and pictures.
 
 import { type Content, html } from '../../shared/dom.ts';
+import type { Program } from '../run/supervise.ts';
 import { counted, picture, prose } from '../view/content.ts';
 import {
+  aboutLoading,
   aboutOutcome,
   callFacts,
   consoleBox,
@@ -13,19 +15,24 @@ import {
   type Report,
   stoppedHow,
 } from '../view/report.ts';
-import { ADVICE } from './advice.ts';
+import { adviceOn } from './advice.ts';
 import { type Case, isRight, type Result } from './cases.ts';
 import type { Verdict } from './judge.ts';
+
+const SIGNATURES = {
+  javascript: 'function slidingPuzzle(board)',
+  python: 'def sliding_puzzle(board)',
+};
 
 const expectedOf = ({ expected }: Case): Fact => [
   'Expected',
   expected < 0 ? '-1 (unsolvable)' : `${expected}`,
 ];
 
-function failureParts(failure: Result, isComplete: boolean, code: string): Content[] {
+function failureParts(failure: Result, isComplete: boolean, program: Program): Content[] {
   const caption = `The simplest board that fails${isComplete ? '' : ', of those tried'}`;
   const facts = [expectedOf(failure), ...callFacts(failure, !isRight(failure))];
-  return [exhibit(caption, failure.board, facts), aboutOutcome(failure.outcome, code)];
+  return [exhibit(caption, failure.board, facts), ...aboutOutcome(failure.outcome, program)];
 }
 
 function shortestSolution({ board, expected }: Case): HTMLElement {
@@ -56,24 +63,25 @@ function summarise({ total, answered, passed, failure, mistakes, ending }: Verdi
   };
 }
 
-export function reportOf(verdict: Verdict, code: string): Report {
+export function reportOf(verdict: Verdict, program: Program): Report {
   const { ending, failure, pending, mistakes, logs, areLogsOfFailure } = verdict;
-  const output = consoleBox(logs, areLogsOfFailure ? 'Console, for this board' : undefined);
-  const unstarted = failedStart(ending, code, 'slidingPuzzle(board)');
+  const output = consoleBox(logs, program, areLogsOfFailure ? ', for this board' : '');
+  const unstarted = failedStart(ending, program, SIGNATURES);
   if (unstarted) return { ...unstarted, body: [...unstarted.body, output] };
 
   const summary = summarise(verdict);
   const stuck = ending.kind === 'stalled' || mistakes.includes('no-visited-set') ? pending : null;
   const body = [
     ...summary.body,
-    ...(failure ? failureParts(failure, pending === null, code) : []),
+    ...(failure ? failureParts(failure, pending === null, program) : []),
     stuck &&
       exhibit('The board that it was on', stuck.board, [
         expectedOf(stuck),
         ['Got', 'no answer', 'wrong'],
       ]),
-    ...mistakes.map((mistake) => note(...ADVICE[mistake])),
+    ...mistakes.map((mistake) => note(...adviceOn(mistake, program.language))),
     !!failure && failure.expected > 0 && !isRight(failure) && shortestSolution(failure),
+    ...aboutLoading(verdict, program),
     output,
   ];
   return { ...summary, body };

@@ -17,6 +17,15 @@ const SLIPS = [
   '20 02 53 35',
 ];
 
+/** In Python, where only an index that is too high is refused, and -1 is the last of a list. */
+const NEGATIVE_SLIPS = [
+  // The column before the first.
+  '02 35',
+  // blank - 1 in a flat list, with blank + 1 checked or not.
+  '05 32',
+  '05 32 23',
+];
+
 export const keyOf = (board: Board): string => board.flat().join('');
 
 /** Searches back from the goal, since a step may go only one way. */
@@ -35,8 +44,11 @@ function distancesWith(steps: string[]): Distances {
   return distances;
 }
 
-export const withWrapping = (): Distances[] =>
-  SLIPS.map((slips) => distancesWith([...STEPS, ...slips.split(' ')]));
+const withSlips = (slips: string): Distances => distancesWith([...STEPS, ...slips.split(' ')]);
+
+export const withWrapping = (): Distances[] => SLIPS.map(withSlips);
+
+export const withNegativeIndices = (): Distances[] => NEGATIVE_SLIPS.map(withSlips);
 
 export const withOneStepMissing = (): Distances[] =>
   STEPS.map((missing) => distancesWith(STEPS.filter((step) => step !== missing)));

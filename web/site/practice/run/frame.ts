@@ -6,9 +6,14 @@ let worker: Worker | undefined;
 
 addEventListener('message', ({ source, data, ports }) => {
   if (source !== parent) return;
-  worker = new Worker(urlOf(data.worker));
-  worker.postMessage({ url: urlOf(data.script), input: data.input }, [...ports]);
+  const { script, input, python } = data;
+  worker ??= new Worker(urlOf(data.worker));
+  worker.postMessage({ url: urlOf(script), script, input, python }, [...ports]);
 });
-addEventListener('pagehide', () => worker?.terminate());
+// A page that comes back from the browser's history finds this frame as it left it.
+addEventListener('pagehide', () => {
+  worker?.terminate();
+  worker = undefined;
+});
 
 export {};

@@ -1,15 +1,9 @@
 // Runs in the worker: loads the reader's program, and hands its function to an exercise.
 import type { Board } from '../../../api/index.ts';
-import { describe } from './describe.ts';
-import { MAX_LOG_LINES, MAX_TEXT_LENGTH, type Message, type Outcome } from './messages.ts';
-
-declare function importScripts(url: string): void;
-
-export interface Call {
-  outcome: Outcome;
-  /** What the first argument that changed was left as. */
-  modified: string | null;
-}
+import { type Interpreter, startPython } from '../python/interpreter.ts';
+import { loadJavaScript, thrown } from './javascript.ts';
+import type { Message } from './messages.ts';
+import type { Call, Host, Loaded } from './program.ts';
 
 export interface Harness<Input> {
   input: Input;
@@ -22,96 +16,53 @@ export interface Harness<Input> {
 /** Taken before the program can declare a `performance` of its own. */
 export const now = performance.now.bind(performance);
 
-function captureConsole(send: (message: Message) => void): void {
-  let lines = 0;
-  const log = (...values: unknown[]): void => {
-    // One line too many tells the page that there were more.
-    if (lines++ > MAX_LOG_LINES) return;
-    const words = values.map((value) => (typeof value === 'string' ? value : describe(value)));
-    send({ type: 'log', text: words.join(' ').slice(0, MAX_TEXT_LENGTH) });
-  };
-  Object.assign(console, {
-    log,
-    info: log,
-    debug: log,
-    warn: log,
-    error: log,
-    table: log,
-    dir: log,
-  });
-}
+/** `names` are those that the function may have. */
+export function serve<Input>(names: string[], exercise: (harness: Harness<Input>) => void): void {
+  /** Python is slow to start, so it stays for the next job. */
+  let starting: Promise<Interpreter> | undefined;
+  let interpreter: Interpreter | undefined;
 
-function returned(value: unknown): Outcome {
-  let type: string = typeof value;
-  if (value === null) type = 'null';
-  if (Array.isArray(value)) type = 'array';
-  if (value instanceof Promise) type = 'promise';
-  const number = typeof value === 'number' ? value : Number.NaN;
-  return { type, value: number, text: describe(value), line: null };
-}
-
-function thrown(error: unknown, line: number | null): Outcome {
-  // Chromium blames the call that loaded the program.
-  const text = describe(error).replace(/Failed to execute 'importScripts' on '\w+': /, '');
-  return { type: 'thrown', value: Number.NaN, text, line };
-}
-
-/** The innermost line of the program in an error's stack. */
-function lineOf(error: unknown, url: string): number | null {
-  const place = error instanceof Error && error.stack?.split(`${url}:`)[1];
-  return place ? Number.parseInt(place, 10) : null;
-}
-
-function isSame(copy: Board, board: Board): boolean {
-  const isSameRow = (tiles: number[], row: number): boolean =>
-    copy[row]?.length === tiles.length && tiles.every((tile, col) => copy[row][col] === tile);
-  return copy.length === board.length && board.every(isSameRow);
-}
-
-function caller(program: (...boards: Board[]) => unknown, url: string) {
-  return (...boards: Board[]): Call => {
-    const copies = boards.map((board) => board.map((row) => [...row]));
-    let outcome: Outcome;
-    try {
-      outcome = returned(program(...copies));
-    } catch (error) {
-      outcome = thrown(error, lineOf(error, url));
-    }
-    const changed = copies.find((copy, index) => !isSame(copy, boards[index]));
-    return { outcome, modified: changed ? describe(changed) : null };
-  };
-}
-
-/**
- * `declared` reads the function's name as a variable, since a `const` is no property of the global
- * object.
- */
-export function serve<Input>(
-  name: string,
-  declared: () => unknown,
-  exercise: (harness: Harness<Input>) => void,
-): void {
-  addEventListener('message', ({ data: { url, input }, ports: [port] }) => {
+  addEventListener('unhandledrejection', (event) => event.preventDefault());
+  addEventListener('message', ({ data: { url, script, input, python }, ports: [port] }) => {
     const send: (message: Message) => void = port.postMessage.bind(port);
-    // Only this event has the line of a syntax error in every browser.
+    const host: Host = {
+      log: (text) => send({ type: 'log', text }),
+      reach: (line) => send({ type: 'reached', line }),
+    };
+    const end = (message: Message): void =>
+      send({ ...message, isReusable: interpreter?.isReusable() });
+
+    function run(load: () => Loaded): void {
+      // A loop of messages would keep the frame's thread busy, and that may be the page's too.
+      Object.assign(globalThis, { postMessage: undefined });
+      send({ type: 'started' });
+      const program = load();
+      if (program.kind === 'missing') end({ type: 'missing' });
+      else if (program.kind === 'crashed') end({ type: 'crashed', error: program.error });
+      else {
+        send({ type: 'loaded', standIn: names.includes(program.name) ? '' : program.name });
+        exercise({ input, call: program.call, report: (step) => send({ type: 'step', step }) });
+        end({ type: 'finished' });
+      }
+    }
+
+    async function runPython(): Promise<void> {
+      try {
+        starting ??= startPython(python);
+        interpreter = await starting;
+      } catch (error) {
+        return send({ type: 'never-started', text: `${Object(error).message}` });
+      }
+      const { load } = interpreter;
+      run(() => load(script, names, host));
+    }
+
     addEventListener('error', (event) => {
       event.preventDefault();
-      const line = event.filename === url ? event.lineno : null;
-      send({ type: 'crashed', error: thrown(event.error ?? event.message, line) });
+      const lines = event.filename === url ? [event.lineno] : [];
+      send({ type: 'crashed', error: thrown(event.error ?? event.message, lines) });
     });
-    addEventListener('unhandledrejection', (event) => event.preventDefault());
-    captureConsole(send);
-    const module: { exports: Record<string, unknown> } = { exports: {} };
-    // A loop of messages would keep the frame's thread busy, and that may be the page's too.
-    Object.assign(globalThis, { module, exports: module.exports, postMessage: undefined });
-
-    send({ type: 'started' });
-    importScripts(url);
-    const candidates = [declared(), module.exports?.[name], module.exports];
-    const program = candidates.find((candidate) => typeof candidate === 'function');
-    if (!program) return send({ type: 'missing' });
-    const call = caller(program as () => unknown, url);
-    exercise({ input, call, report: (step) => send({ type: 'step', step }) });
-    send({ type: 'finished' });
+    if (python) runPython().catch(reportError);
+    else run(() => loadJavaScript(url, names, host));
   });
 }

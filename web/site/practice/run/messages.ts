@@ -4,26 +4,39 @@ import type { Board } from '../../../api/index.ts';
 
 export const MAX_LOG_LINES = 100;
 export const MAX_TEXT_LENGTH = 400;
+export const MAX_TRACE_LINES = 6;
 
 /** What a call returned or threw. */
 export interface Outcome {
-  /** What `typeof` gives, or `array`, `null`, `promise` or `thrown`. */
+  /** `number`, `thrown`, or else the language's word for the type, such as `array` or `NoneType`. */
   type: string;
   /** NaN unless it is a number. */
   value: number;
   text: string;
-  /** Where it was thrown. */
-  line: number | null;
+  /** The program's line where it was thrown, and then those that led there. */
+  lines: number[];
+  /** Python has run out of memory or died, so no call can follow. */
+  isFatal?: boolean;
 }
 
-export type Message =
+export type Message = (
   | { type: 'started' | 'missing' | 'finished' }
-  | { type: 'log'; text: string }
+  | { type: 'log' | 'never-started'; text: string }
+  | { type: 'reached'; line: number }
+  /** `standIn` names a function that was taken for want of one with the right name. */
+  | { type: 'loaded'; standIn: string }
   | { type: 'step'; step: object }
-  | { type: 'crashed'; error: Outcome };
+  | { type: 'crashed'; error: Outcome }
+) & {
+  /** On the last message of a job: the worker can take another. */
+  isReusable?: boolean;
+};
 
-export const isOverflow = ({ type, text }: Outcome): boolean =>
-  type === 'thrown' && /call stack size|too much recursion/.test(text);
+export const isThrown = ({ type, text }: Outcome, pattern: RegExp): boolean =>
+  type === 'thrown' && pattern.test(text);
+
+export const isOverflow = (outcome: Outcome): boolean =>
+  isThrown(outcome, /call stack size|too much recursion|^RecursionError/);
 
 export const readFields = (data: unknown): Record<string, unknown> => Object(data);
 
@@ -32,13 +45,18 @@ export const readText = (data: unknown): string =>
 
 export const readNumber = (data: unknown): number => (typeof data === 'number' ? data : Number.NaN);
 
+export const readLines = (data: unknown): number[] =>
+  Array.isArray(data)
+    ? data.slice(0, MAX_TRACE_LINES).filter((line) => Number.isInteger(line) && line > 0)
+    : [];
+
 export function readOutcome(data: unknown): Outcome {
-  const { type, value, text, line } = readFields(data);
+  const { type, value, text, lines } = readFields(data);
   return {
     type: readText(type),
     value: readNumber(value),
     text: readText(text),
-    line: Number.isInteger(line) && readNumber(line) > 0 ? readNumber(line) : null,
+    lines: readLines(lines),
   };
 }
 

@@ -1,5 +1,13 @@
 // Follows one run of a program from outside, and stops it at its limits.
-import { MAX_LOG_LINES, type Outcome, readFields, readOutcome, readText } from './messages.ts';
+import type { Language, Limits } from '../languages.ts';
+import {
+  MAX_LOG_LINES,
+  type Outcome,
+  readFields,
+  readLines,
+  readOutcome,
+  readText,
+} from './messages.ts';
 import { asScript } from './script.ts';
 
 export interface Job {
@@ -13,38 +21,41 @@ export interface Job {
 /** Starts a worker, and returns what ends it. */
 export type Launch = (job: Job, onMessage: (data: unknown) => void) => () => void;
 
-/** In seconds. */
-export interface Limits {
-  /** For one call of the reader's function. */
-  call: number;
-  total: number;
+/** In seconds. The sandbox's own start counts against no limit of the reader's. */
+const START_LIMITS: Record<Language, number> = { javascript: 20, python: 90 };
+
+export interface Program {
+  code: string;
+  language: Language;
 }
 
-export const USUAL_LIMITS: Limits = { call: 2, total: 15 };
-export const PATIENT_LIMITS: Limits = { call: 10, total: 120 };
-const START_LIMIT = 20;
-
-export interface Attempt {
-  code: string;
+export interface Attempt extends Program {
   launch: Launch;
   limits: Limits;
   signal?: AbortSignal;
+  /** The sandbox is ready, and the program is about to load. */
+  onStart?: () => void;
   /** From 0 to 1. */
   onProgress?: (share: number) => void;
 }
 
 export type Ending =
-  | { kind: 'finished' | 'missing' | 'stopped' | 'never-started' }
+  | { kind: 'finished' | 'missing' | 'stopped' }
+  | { kind: 'never-started'; reason: string }
+  /** Before any call of ours, in the statement at the top level that starts on this line. */
+  | { kind: 'stalled-loading'; seconds: number; lines: number[] }
   | { kind: 'stalled' | 'out-of-time'; seconds: number }
   | { kind: 'crashed'; error: Outcome };
 
 export interface Trial {
   ending: Ending;
   logs: string[];
+  /** The name of the function that was called, if it is not one that the exercise asks for. */
+  standIn: string;
 }
 
 export function supervise(
-  { code, launch, limits, signal }: Attempt,
+  { code, language, launch, limits, signal, onStart }: Attempt,
   { worker, input }: Omit<Job, 'script'>,
   onStep: (step: Record<string, unknown>) => void,
 ): Promise<Trial> {
@@ -52,15 +63,21 @@ export function supervise(
     const logs: string[] = [];
     const endAfter = (seconds: number, ending: Ending) => setTimeout(end, seconds * 1000, ending);
     const stop = (): void => end({ kind: 'stopped' });
-    let silence = endAfter(START_LIMIT, { kind: 'never-started' });
+    let silence = endAfter(START_LIMITS[language], { kind: 'never-started', reason: '' });
     let deadline: number | undefined;
+    let standIn = '';
+    const stalledLoading = {
+      kind: 'stalled-loading' as const,
+      seconds: limits.call,
+      lines: [] as number[],
+    };
 
     function end(ending: Ending): void {
       clearTimeout(silence);
       clearTimeout(deadline);
       signal?.removeEventListener('abort', stop);
       terminate();
-      resolve({ ending, logs });
+      resolve({ ending, logs, standIn });
     }
 
     function awaitStep(): void {
@@ -69,11 +86,20 @@ export function supervise(
       deadline ??= endAfter(limits.total, { kind: 'out-of-time', seconds: limits.total });
     }
 
-    const terminate = launch({ worker, script: asScript(code), input }, (data) => {
-      const { type, text, step, error } = readFields(data);
-      if (type === 'started' || type === 'step') awaitStep();
+    const script = language === 'javascript' ? asScript(code) : code;
+    const terminate = launch({ worker, script, input }, (data) => {
+      const { type, text, step, error, line, standIn: name } = readFields(data);
+      if (type === 'started') {
+        clearTimeout(silence);
+        silence = endAfter(limits.call, stalledLoading);
+        onStart?.();
+      }
+      if (type === 'reached') stalledLoading.lines = readLines([line]);
+      if (type === 'loaded') standIn = readText(name);
+      if (type === 'loaded' || type === 'step') awaitStep();
       if (type === 'step') onStep(readFields(step));
       if (type === 'log' && logs.length <= MAX_LOG_LINES) logs.push(readText(text));
+      if (type === 'never-started') end({ kind: type, reason: readText(text) });
       if (type === 'crashed') end({ kind: type, error: readOutcome(error) });
       if (type === 'finished' || type === 'missing') end({ kind: type });
     });

@@ -1,28 +1,26 @@
 // The parts that both exercises' reports are made of.
 import type { Board } from '../../../api/index.ts';
 import { type Content, html } from '../../shared/dom.ts';
-import type { Call } from '../run/harness.ts';
+import type { Language } from '../languages.ts';
 import { MAX_LOG_LINES, type Outcome } from '../run/messages.ts';
-import type { Ending } from '../run/supervise.ts';
+import type { Call } from '../run/program.ts';
+import type { Ending, Program, Trial } from '../run/supervise.ts';
 import { picture, prose } from './content.ts';
+import { hintOn } from './hints.ts';
 
 export interface Report {
-  tone: 'right' | 'wrong' | 'open';
+  tone: 'right' | 'wrong' | 'open' | 'none';
   headline: string;
   body: Content[];
   /** More time might finish the run. */
   mayBeSlow?: boolean;
+  /** The program is not to blame: the sandbox did not start. */
+  mayRetry?: boolean;
+  /** It has a syntax error, or died as it was loaded. */
+  isUnreadable?: boolean;
 }
 
 export type Fact = [term: string, value: string, tone?: 'wrong'];
-
-const TYPE_HINTS: Record<string, string> = {
-  undefined: 'The function ended without returning a value.',
-  string: 'That is a string. Return a number.',
-  promise: 'Return the number itself: take away `async`, since there is nothing to wait for.',
-  array: 'That is an array. Return a number.',
-  bigint: 'That is a BigInt. Return a plain number.',
-};
 
 export function exhibit(caption: string, board: Board, facts: Fact[]): HTMLElement {
   const entries = facts.flatMap(([term, value, tone]) => [
@@ -45,30 +43,44 @@ export function callFacts({ outcome, modified }: Call, isWrong: boolean): Fact[]
   return modified === null ? facts : [...facts, ['Left as', modified, 'wrong']];
 }
 
-function errorBox({ text, line }: Outcome, code: string): HTMLElement {
-  const source = line === null ? undefined : code.split('\n')[line - 1];
-  const jump = html('button', { type: 'button', 'data-line': `${line}` }, `Go to line ${line}`);
+function errorBox({ text, lines }: Pick<Outcome, 'text' | 'lines'>, code: string): HTMLElement {
+  const sources = code.split('\n');
+  const [line, ...callers] = lines.filter((each) => each <= sources.length);
+  if (line === undefined) return html('div', { class: 'thrown' }, html('p', {}, text));
+  const source = sources[line - 1].trim().slice(0, 200);
+  const trace = `Called from ${callers.map((each) => `line ${each}`).join(', from ')}.`;
   return html(
     'div',
     { class: 'thrown' },
-    html('p', {}, source === undefined ? text : `Line ${line}: ${text}`),
-    !!source?.trim() && html('pre', {}, source.trim().slice(0, 200)),
-    source !== undefined && jump,
+    html('p', {}, `Line ${line}: ${text}`),
+    source !== '' && html('pre', {}, source),
+    callers.length > 0 && html('p', { class: 'notice' }, trace),
+    html('button', { type: 'button', 'data-line': `${line}` }, `Go to line ${line}`),
   );
 }
 
-/** The error, or a word on a value that is no number. */
-export function aboutOutcome(outcome: Outcome, code: string): Content {
-  if (outcome.type === 'thrown') return errorBox(outcome, code);
-  if (outcome.text === 'NaN') return prose('`NaN` mostly comes of arithmetic on `undefined`.');
-  return Object.hasOwn(TYPE_HINTS, outcome.type) && prose(TYPE_HINTS[outcome.type]);
+/** The error, and a word on it or on a value that is no number. */
+export function aboutOutcome(outcome: Outcome, { code, language }: Program): Content[] {
+  const hint = hintOn(outcome, language);
+  return [outcome.type === 'thrown' && errorBox(outcome, code), !!hint && prose(hint)];
+}
+
+/** Where the page did not take the program quite as it was written. */
+export function aboutLoading({ standIn }: Trial, { code, language }: Program): Content[] {
+  const hasMain = language === 'python' && /^if __name__ ?== ?['"]__main__/m.test(code);
+  const remark = (...content: Content[]) => html('p', { class: 'notice' }, ...content);
+  return [
+    standIn !== '' && remark('Your only function, ', html('code', {}, standIn), ', was called.'),
+    hasMain && remark('The ', html('code', {}, '__main__'), ' block was skipped, as in an import.'),
+  ];
 }
 
 export function note(title: string, text: string): HTMLElement {
   return html('div', { class: 'mistake' }, html('h3', {}, title), prose(text));
 }
 
-export function consoleBox(logs: string[], title = 'Console'): Content {
+export function consoleBox(logs: string[], { language }: Program, scope = ''): Content {
+  const title = `${language === 'python' ? 'Printed' : 'Console'}${scope}`;
   const cut = `Only the first ${MAX_LOG_LINES} lines are shown.`;
   const label = { tabindex: '0', role: 'group', 'aria-label': title };
   return (
@@ -84,25 +96,48 @@ export function consoleBox(logs: string[], title = 'Console'): Content {
 }
 
 /** For a run that never came to call the function. */
-export function failedStart(ending: Ending, code: string, signature: string): Report | null {
+export function failedStart(
+  ending: Ending,
+  program: Program,
+  signatures: Record<Language, string>,
+): Report | null {
+  const { code, language } = program;
   switch (ending.kind) {
     case 'crashed':
       return {
         tone: 'wrong',
         headline: 'The program could not run',
-        body: [errorBox(ending.error, code)],
+        body: aboutOutcome(ending.error, program),
+        isUnreadable: true,
+      };
+    case 'stalled-loading':
+      return {
+        tone: 'wrong',
+        headline: 'The code outside your function did not finish',
+        body: [
+          errorBox({ ...ending, text: `Still running after ${ending.seconds} s.` }, code),
+          prose(
+            'That code runs as the program loads, before the page has tried any board. If it is a call of your own, take it out: the page makes the calls, and shows the board that hangs.',
+          ),
+        ],
+        mayBeSlow: true,
       };
     case 'missing':
       return {
         tone: 'wrong',
         headline: 'There is no function to call',
-        body: [prose(`Declare \`function ${signature}\` at the top level, with just that name.`)],
+        body: [prose(`Write \`${signatures[language]}\` at the top level, with just that name.`)],
       };
     case 'never-started':
       return {
         tone: 'open',
-        headline: 'The sandbox did not start',
-        body: [prose('This browser, or the policy of this site, may forbid frames or workers.')],
+        headline: `${language === 'python' ? 'Python' : 'The sandbox'} did not start`,
+        body: [
+          ending.reason
+            ? html('p', {}, `${ending.reason} Its files may have arrived damaged.`)
+            : prose('This browser, or the policy of this site, may forbid frames or workers.'),
+        ],
+        mayRetry: true,
       };
     default:
       return null;
