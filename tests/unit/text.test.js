@@ -382,3 +382,33 @@ test('a size before the rows must agree with them, and cannot say which way a li
   ])
     assert.equal(formatBoard(text), '8 6 7/2 5 4/3 0 1', text);
 });
+
+test('a goal that is named in prose or a comment is not passed over', () => {
+  const spiral = parseBoard('123/804/765');
+  for (const [words, goal] of [
+    ['the goal is a spiral', spiral],
+    ['Goal:\nspiral', spiral],
+    ['# goal: spiral', spiral],
+    ['Final state: Spiral', spiral],
+    ['solve --goal spiral', spiral],
+    ['with the spiral goal', spiral],
+    ['end = BLANK_FIRST', parseBoard('012/345/678')],
+    ['goalState is blank first', parseBoard('012/345/678')],
+    ['Spiral notebook, page 3', null],
+    ['the goal is not a spiral', null],
+  ])
+    for (const text of [`283/164/705\n${words}`, `${words}\n\n2 8 3\n1 6 4\n7 0 5`])
+      assert.deepEqual(
+        parseGame(text),
+        { board: parseBoard('283164705'), goal, readings: [] },
+        text,
+      );
+});
+
+test('a count of moves is not played as the tile of that number', () => {
+  for (const text of ['4 1 2/5 0 3\nMoves: 5', '2 8 3\n1 6 4\n7 0 5\nGoal: spiral\nSolution: 5'])
+    assert.deepEqual(parseGame(text).readings, [], text);
+  assert.deepEqual(parseGame('1 2 3/4 0 5\nSolution: 5').readings, [
+    { notation: 'tiles', moves: [{ tile: 5, direction: 'left' }] },
+  ]);
+});

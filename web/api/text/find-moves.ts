@@ -19,13 +19,22 @@ const numbersStep = (label: Mark[]): boolean => /^\W*(?:move|step) ?\d+\W*$/i.te
 const numbersIn = (marks: Mark[]): number[] =>
   (textOf(marks).match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
 
-/** One number after `moves:` is a count, unless that tile can slide. */
+/**
+ * One number after `moves:` is a count: `4 1 2/5 0 3` takes 5 moves, and its 5 can also slide. Only on a
+ * board that is solved, or one slide from it, is there nothing to count, and a tile beside the blank is meant.
+ */
 function isOneMove(label: Piece, tile: number, { tiles, cols }: Grid): boolean {
   const [from, to] = [tiles.indexOf(tile), tiles.indexOf(0)];
   const apart =
     Math.abs((from % cols) - (to % cols)) +
     Math.abs(Math.floor(from / cols) - Math.floor(to / cols));
-  return from >= 0 && apart === 1 && /^\W*(?:moves|solution|path)\W*$/i.test(textOf(label.marks));
+  const astray = tiles.filter((one, cell) => one && one !== cell + 1).length;
+  return (
+    astray < 2 &&
+    from >= 0 &&
+    apart === 1 &&
+    /^\W*(?:moves|solution|path)\W*$/i.test(textOf(label.marks))
+  );
 }
 
 const isWordless = ({ marks }: Piece, { kindOf }: Reader): boolean =>

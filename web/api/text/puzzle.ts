@@ -13,6 +13,7 @@ import {
 import { NUMBERS } from './alphabets.ts';
 import { type Attempt, readPassage, SEVERAL_BOARDS, type Setting } from './attempts.ts';
 import { findMoves } from './find-moves.ts';
+import { goalInWords } from './goal-words.ts';
 import { areBoards, fitOf, readHalves, withOneWidth } from './halves.ts';
 import { refuseLeftovers, refuseOutside } from './leftovers.ts';
 import { type Mark, refuseMarks, textOf, wordsIn } from './marks.ts';
@@ -139,27 +140,6 @@ function worthReading(passages: Passage[], { alphabet }: Reader): Passage[] {
   });
 }
 
-/** What `goal:` is followed by, where that is no board. To pass it over would be to solve another puzzle. */
-function goalInWords(pieces: Piece[], cells: Set<Mark>): string | undefined {
-  const at = pieces.findIndex(
-    ({ kind, marks }) =>
-      kind === 'label' &&
-      /(?:^|\W)(?:goal|target)[ _]?(?:state|board)? ?[:=]$/i.test(textOf(marks.slice(-4))),
-  );
-  const rest = pieces.slice(at + 1, at + 9).flatMap(({ marks }) => marks.slice(0, 99));
-  const text =
-    at < 0
-      ? ''
-      : textOf(rest.filter(({ y }) => y === pieces[at].marks.at(-1)?.y))
-          .slice(0, 99)
-          .replace(/,.*[:=].*|[\s,;.})]+$/g, '');
-  if (cells.has(rest[0])) return undefined;
-  // These ask for nothing but the usual goal, or for a number of moves.
-  return /^(?:|null|none|nil|false|default|\[\]|\D*\bin order|\d{1,3}(?: [a-z]+)?)$/i.test(text)
-    ? undefined
-    : text;
-}
-
 function refuseBoards([start, goal]: Attempt[]): Refusal | undefined {
   if (!isGrid(start.reading)) return start.reading;
   if (!goal) return undefined;
@@ -218,5 +198,9 @@ export function readPuzzle(pieces: Piece[], reader: Reader): Outcome {
     refuseLeftovers(boards, cells, moves, others, reader);
   return result
     ? { result, fit }
-    : { result: { board, goal: goal ?? goalInWords(pieces, cells), cells, moves }, fit, isPair };
+    : {
+        result: { board, goal: goal ?? goalInWords(pieces, cells, marks), cells, moves },
+        fit,
+        isPair,
+      };
 }
