@@ -300,3 +300,16 @@ test('the option labels', () => {
     refusal('INVALID_OPTION', 'labels'),
   );
 });
+
+test('-1, the answer for an unsolvable board, is not a move of tile 1', () => {
+  const board = '4 1 2/5 0 3';
+  for (const text of ['-1', '−1', '-1.', 'Answer: -1', '[-1]', '-1 (no solution)', '- -1', ['-1']])
+    assert.throws(
+      () => parseMoves(board, text),
+      refusal('ILLEGAL_MOVE', 'move 1', '-1'),
+      `${text}`,
+    );
+  for (const text of ['1-1-5', '- 1\n- 1\n- 5', '-1\n-1\n-5'])
+    assert.equal(formatMoves(parseMoves(board, text), 'tiles'), '1 1 5', text);
+  assert.deepEqual(parseGame(`${board}\nSolution: -1`).readings, []);
+});

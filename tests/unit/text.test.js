@@ -412,3 +412,25 @@ test('a count of moves is not played as the tile of that number', () => {
     { notation: 'tiles', moves: [{ tile: 5, direction: 'left' }] },
   ]);
 });
+
+test('words or code that change what the cells mean are not passed over', () => {
+  for (const [text, code, mention] of [
+    ['np.array([[4,1,2],[5,0,3]]).T', 'AMBIGUOUS_BOARD', 'by columns'],
+    ['np.array([4,1,2,5,0,3]).reshape(2, 3).transpose()', 'AMBIGUOUS_BOARD', 'by columns'],
+    ["np.array([4,1,2,5,0,3]).reshape(2, 3, order='F')", 'AMBIGUOUS_BOARD', 'by columns'],
+    ['BLANK = 8\nboard = [0,1,2,3,8,5,6,4,7]', 'INVALID_BOARD', 'BLANK = 8'],
+    ['0 1 2/3 4 5/6 8 7\n# 8 is the blank', 'INVALID_BOARD', '8 is the blank'],
+    ['4 1 2/5 0 3\ngoal: 0 first', 'INVALID_BOARD', '0 first'],
+  ])
+    assert.throws(() => parseGame(text), refusal(code, mention), text);
+  assert.deepEqual(gameOf('2 wide\n4 1 2 5 0 3'), ['4 1/2 5/0 3', null, 0]);
+  for (const text of [
+    '6 is the blank\n4 1 2/5 6 3',
+    '-1 is the blank\n4 1 2/5 -1 3',
+    'board = [4,1,2,5,0,3]\nblank = 4',
+    'board = [4,1,2,5,0,3]\nblank = 5',
+    '4 1 2\n5 0 3\n(1, 1)',
+    '4 1 2\n5 0 3\n(2, 2)',
+  ])
+    assert.deepEqual(gameOf(text), ['4 1 2/5 0 3', null, 0], text);
+});

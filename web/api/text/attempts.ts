@@ -16,7 +16,7 @@ import {
 } from '../grid.ts';
 import { type Alphabet, type Cell, refuseLabels } from './alphabets.ts';
 import { wordsIn } from './marks.ts';
-import { hasSlot, namingKin } from './not-offered.ts';
+import { hasSlot, withOtherPuzzleNamed } from './not-offered.ts';
 import { type Passage, wordsOf } from './passages.ts';
 import { isSlashed, LEFT_OUT, possibleRows, type Rows } from './rows.ts';
 import { afterSizeLine, type Size } from './sizes.ts';
@@ -157,7 +157,7 @@ function attempt(passage: Passage, words: Rows, size: Size, setting: Setting): A
   const isSlot = !isGrid(reading) && hasSlot(rows);
   return {
     passage,
-    reading: isGrid(reading) ? reading : namingKin(reading, isSlot, cells),
+    reading: isGrid(reading) ? reading : withOtherPuzzleNamed(reading, isSlot, cells),
     // The walls beside a slot are no mistakes.
     fit: isSlot ? distinct : 2 * distinct - count,
     impliesBlank: isHighest || words[words.length - 1].includes(LEFT_OUT),

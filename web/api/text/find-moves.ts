@@ -78,6 +78,12 @@ function areTiles(numbers: number[], { tiles }: Grid): boolean {
   return numbers.length > 1 && 2 * known >= numbers.length && !numbers.includes(0);
 }
 
+/** What a program prints under a board as `(2, 3)`: its shape, or the blank's place from 0 or from 1. */
+function pairsAbout({ rows, cols, tiles }: Grid): string[] {
+  const [row, col] = [Math.floor(tiles.indexOf(0) / cols), tiles.indexOf(0) % cols];
+  return [`${rows},${cols}`, `${row},${col}`, `${row + 1},${col + 1}`];
+}
+
 /** The pieces that are moves by their own words, by their label, or by their place. */
 function piecesOfMoves(pieces: Piece[], board: Grid, cells: Set<Mark>, reader: Reader): Piece[] {
   const shown = pieces.filter(({ kind }) => kind !== 'rule');
@@ -110,8 +116,7 @@ function piecesOfMoves(pieces: Piece[], board: Grid, cells: Set<Mark>, reader: R
         before.marks[0].y === marks[0].y;
       return isOne || areWords || isListOfMoves(piece, isBoard(after) ? undefined : after, reader);
     }
-    // `(2, 3)` is a printed shape.
-    if (literal?.bracket === '(' && `${words}` === `${board.rows},${board.cols}`) return false;
+    if (literal?.bracket === '(' && pairsAbout(board).includes(`${words}`)) return false;
     const isNextLine =
       isBoard(before) && !literal?.depth && marks[0].y > (before.marks.at(-1) as Mark).y;
     return isNextLine && isWordless(piece, reader) && areTiles(numbersIn(marks), board);

@@ -3,6 +3,10 @@ import { GOALS } from '../../engine/abi.ts';
 import { type Mark, textOf } from './marks.ts';
 import type { Piece } from './pieces.ts';
 
+// These ask for nothing but the usual goal, or for a number of moves.
+const NO_OTHER_GOAL =
+  /^(?:|null|none|nil|false|default|\[\]|\D*\bin order|0|[1-9]\d{0,2}(?: [a-z]+)?)$/i;
+
 /** Whatever follows `goal:`, so that an unknown goal is refused. */
 function afterLabel(pieces: Piece[], cells: Set<Mark>): string | undefined {
   const at = pieces.findIndex(
@@ -18,10 +22,7 @@ function afterLabel(pieces: Piece[], cells: Set<Mark>): string | undefined {
           .slice(0, 99)
           .replace(/,.*[:=].*|[\s,;.})]+$/g, '');
   if (cells.has(rest[0])) return undefined;
-  // These ask for nothing but the usual goal, or for a number of moves.
-  return /^(?:|null|none|nil|false|default|\[\]|\D*\bin order|\d{1,3}(?: [a-z]+)?)$/i.test(text)
-    ? undefined
-    : text;
+  return NO_OTHER_GOAL.test(text) ? undefined : text;
 }
 
 const NAME = `(${GOALS.join('|').replaceAll('-', '[ _-]')})`;

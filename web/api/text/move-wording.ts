@@ -68,6 +68,11 @@ export function withoutWording(marks: Mark[], isLabel: (word: string) => boolean
     shown[at].kind === 'open' && isNumber(shown[at + 1]) && isNumber(shown[at + 3]);
   const [pair, second] = [...shown.keys()].filter(isPair);
   if (second) return [{ ...shown[pair], text: textOf(shown.slice(pair, pair + 5)) }];
+  // `-1` is the answer for a board with no solution. Only in a list of lines is its dash a bullet.
+  const first = shown.find(({ kind, text }) => kind === 'word' && text !== '-' && !isFiller(text));
+  const isListed = shown.some(({ text, y }) => y !== first?.y && /^-\d/.test(text));
+  if (first && /^-\d/.test(first.text) && !isLabel(first.text) && !isListed)
+    return [{ ...first, kind: 'sign' }];
   const bullet = marks.at(-1)?.y !== marks[0]?.y && /^[*_]$/.test(marks[0].text) && marks[0].text;
   return shown.filter(({ kind, text, y }, at) => {
     if (kind === 'word')

@@ -1,4 +1,4 @@
-// Puzzles that are close kin of ours get a message that says so, and not only that of a slip.
+// Walls, several blanks and a slot outside the grid get a message that says so, and not only that of a typo.
 import { invalid, type Refusal } from '../grid.ts';
 import type { Phrase } from '../phrases.ts';
 import type { Cell } from './alphabets.ts';
@@ -39,7 +39,7 @@ function hasWalls({ details: { tile, text } }: Refusal, cells: Cell[]): boolean 
 }
 
 /** The refusal, with what the rows may have been meant as. */
-export function namingKin(refusal: Refusal, isSlot: boolean, cells: Cell[]): Refusal {
+export function withOtherPuzzleNamed(refusal: Refusal, isSlot: boolean, cells: Cell[]): Refusal {
   const key = isSlot ? 'errorSlot' : hasWalls(refusal, cells) && 'errorNotOffered';
   return key ? invalid([key, { message: refusal.phrase as Phrase }], refusal.details) : refusal;
 }

@@ -17,6 +17,7 @@ import { goalInWords } from './goal-words.ts';
 import { areBoards, fitOf, readHalves, withOneWidth } from './halves.ts';
 import { refuseLeftovers, refuseOutside } from './leftovers.ts';
 import { type Mark, refuseMarks, textOf, wordsIn } from './marks.ts';
+import { refuseOtherMeaning } from './other-meanings.ts';
 import {
   beginsWithValue,
   findPassages,
@@ -195,7 +196,8 @@ export function readPuzzle(pieces: Piece[], reader: Reader): Outcome {
     .filter((other) => !other.some((mark) => cells.has(mark)));
   const result =
     refuseLoneLetter(moves, boards[0], marks) ??
-    refuseLeftovers(boards, cells, moves, others, reader);
+    refuseLeftovers(boards, cells, moves, others, reader) ??
+    refuseOtherMeaning(board, cells, reader);
   return result
     ? { result, fit }
     : {

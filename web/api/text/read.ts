@@ -5,6 +5,7 @@
 //   attempts  each way that a passage could be a board; never a guess between two
 //   puzzle    which of those is the board and which the goal, where the moves are, and whether
 //             anything is left over that looks like more of them
+// A slip is a typo here: a character that is changed, lost, added or out of place.
 // A few marks have two meanings, so a text that is refused is read again with the other. Each step
 // takes linear time, since the text may be a megabyte of anything.
 import { type Grid, MAX_CELLS } from '../../engine/abi.ts';

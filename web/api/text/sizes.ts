@@ -26,8 +26,8 @@ const named = (names: string, plural: string): RegExp =>
     `\\b(?:n|num|board|grid)?_?(?:${names})_?(?:count)? ?[:=] ?(\\d{1,2})(?! ?,? ?\\d(?!\\d? [a-z]))|(?<!\\w ?)(\\d{1,2}) (?:${plural})\\b(?! ?[:=])`,
     'i',
   );
-const ROWS = named('rows?|height', 'rows');
-const COLS = named('cols?|columns?|width', 'cols|columns');
+const ROWS = named('rows?|height', 'rows|high|tall');
+const COLS = named('cols?|columns?|width', 'cols|columns|wide');
 
 // What stands before a number that could be one side: `n = 2`, `stride: 2`, `chunks(2)`, `[...], 2)`.
 const BEFORE_SIDE =
