@@ -425,7 +425,7 @@ test('words or code that change what the cells mean are not passed over', () => 
     assert.throws(() => parseGame(text), refusal(code, mention), text);
   assert.deepEqual(gameOf('2 wide\n4 1 2 5 0 3'), ['4 1/2 5/0 3', null, 0]);
   for (const text of [
-    '6 is the blank\n4 1 2/5 6 3',
+    'Here 6 is the blank:\n4 1 2/5 6 3',
     '-1 is the blank\n4 1 2/5 -1 3',
     'board = [4,1,2,5,0,3]\nblank = 4',
     'board = [4,1,2,5,0,3]\nblank = 5',
