@@ -100,7 +100,7 @@ function shape(passage: Passage, rows: Cell[][], size: Size, setting: Setting): 
 }
 
 // People give sizes in either order, so a size only has to agree with rows that speak for themselves.
-function checkSize(reading: Reading, written: Cell[][], { rows, cols }: Size): Reading {
+function agreeingWithSize(reading: Reading, written: Cell[][], { rows, cols }: Size): Reading {
   const width = written[0].length;
   const isTable = written.length > 1 && width > 1 && written.every((row) => row.length === width);
   if (!rows || !cols || !(isGrid(reading) || isTable)) return reading;
@@ -153,7 +153,8 @@ function attempt(passage: Passage, words: Rows, size: Size, setting: Setting): A
   )
     return { passage, reading: SEVERAL_BOARDS, fit: distinct };
   const reading =
-    refuseWords(rows, alphabet) ?? checkSize(shape(passage, rows, size, setting), rows, size);
+    refuseWords(rows, alphabet) ??
+    agreeingWithSize(shape(passage, rows, size, setting), rows, size);
   const isSlot = !isGrid(reading) && hasSlot(rows);
   return {
     passage,

@@ -1,6 +1,6 @@
 // Brackets around one short word, or around nothing, are seldom a row. They may be a cell's box, as
 // in `[7][ ][8]`, or part of a name in code, as in `board[2][3]`. Either way they become one word.
-import { areJoined, closes, groupsOf, type Mark, textOf } from './marks.ts';
+import { areJoined, closes, type Mark, splitWhere, textOf } from './marks.ts';
 
 interface Box {
   from: number;
@@ -60,7 +60,7 @@ function replacementsOf(run: Box[], marks: Mark[]): Box[] {
 }
 
 export function withoutBoxes(marks: Mark[]): Mark[] {
-  const runs = groupsOf(
+  const runs = splitWhere(
     boxesIn(marks),
     (a, b) => b.from - a.to > (marks[a.to + 1].kind === 'separator' ? 2 : 1),
   );

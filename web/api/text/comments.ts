@@ -1,5 +1,5 @@
 // `#`, `%` and `//` begin comments, but each is also one slip away from cutting a line short.
-import { areJoined, groupsOf, type Mark, textOf } from './marks.ts';
+import { areJoined, type Mark, splitWhere, textOf } from './marks.ts';
 import { resemblesMoves } from './words.ts';
 
 /** A plain one is set off by spaces and says something; after other marks, more than numbers or moves. */
@@ -12,7 +12,7 @@ function isPlain(comment: Mark[], before?: Mark): boolean {
 
 /** The other comments stay, to be checked as anything is that was passed over. */
 export function withoutPlainComments(marks: Mark[]): Mark[] {
-  const stretches = groupsOf(
+  const stretches = splitWhere(
     marks,
     (a, b) => a.isComment !== b.isComment || (b.isComment && a.y !== b.y),
   );

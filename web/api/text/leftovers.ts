@@ -6,7 +6,15 @@ import type { Refusal } from '../grid.ts';
 import { type Cell, hexOf, NUMBERS } from './alphabets.ts';
 import type { Attempt } from './attempts.ts';
 import { withoutPlainComments } from './comments.ts';
-import { areJoined, groupsOf, linesOf, type Mark, refuseMarks, textOf, wordsIn } from './marks.ts';
+import {
+  areJoined,
+  linesOf,
+  type Mark,
+  refuseMarks,
+  splitWhere,
+  textOf,
+  wordsIn,
+} from './marks.ts';
 import { readMoves } from './moves.ts';
 import { marksOf } from './passages.ts';
 import { isProse, type Reader } from './word-kinds.ts';
@@ -61,7 +69,7 @@ function holdsNextRow(line: Mark[], board: Attempt, reader: Reader): boolean {
   const hasWords = line.some(({ text }) => isProse(text, reader.kindOf));
   const beginsWithNumber = /^\d+$/.test(wordsIn(line)[0]);
   const isBorder = (mark: Mark) => hasWords && (mark.kind === 'sign' || isWord(mark));
-  const runs = groupsOf(line, (a, b) => isBorder(a) || isBorder(b));
+  const runs = splitWhere(line, (a, b) => isBorder(a) || isBorder(b));
   const isRow = (run: Mark[], before?: Mark) => {
     if (isBorder(run[0]) && run[0].gap && line[1]) return false;
     const { lacked, others } = tally(run, board, reader);

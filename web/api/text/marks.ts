@@ -147,7 +147,7 @@ export const closes = (open: Mark, close?: Mark): boolean =>
   ['()', '[]', '{}'].includes(open.text + close?.text);
 
 /** Begins a new group wherever `isApart` says so of two neighbours. */
-export function groupsOf<Item>(
+export function splitWhere<Item>(
   items: readonly Item[],
   isApart: (a: Item, b: Item) => boolean,
 ): Item[][] {
@@ -159,7 +159,8 @@ export function groupsOf<Item>(
   return groups;
 }
 
-export const linesOf = (marks: readonly Mark[]): Mark[][] => groupsOf(marks, (a, b) => a.y !== b.y);
+export const linesOf = (marks: readonly Mark[]): Mark[][] =>
+  splitWhere(marks, (a, b) => a.y !== b.y);
 
 /** With one space for any gap. */
 export function textOf(marks: readonly Mark[]): string {

@@ -42,7 +42,7 @@ export interface WrittenPuzzle {
   moves: Mark[];
 }
 
-export interface Outcome {
+export interface PuzzleReading {
   result: WrittenPuzzle | Refusal;
   /** How near a refused text came to a board. */
   fit: number;
@@ -169,7 +169,7 @@ function refuseLoneLetter(
   return isApart || namesMoves(textOf(line)) ? undefined : refuseMarks(['errorLeftOver'], [letter]);
 }
 
-export function readPuzzle(pieces: Piece[], reader: Reader): Outcome {
+export function readPieces(pieces: Piece[], reader: Reader): PuzzleReading {
   const { marks } = reader;
   const all = findPassages(pieces);
   const passages = worthReading(all, reader);

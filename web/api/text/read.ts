@@ -16,7 +16,7 @@ import { withoutBoxes } from './boxes.ts';
 import type { LabelList } from './labels.ts';
 import { linesOf, type Mark, splitIntoMarks, textOf, wordsIn } from './marks.ts';
 import { cutIntoPieces, type Piece } from './pieces.ts';
-import { MANY_WORDS, type Outcome, readPuzzle, type WrittenPuzzle } from './puzzle.ts';
+import { MANY_WORDS, type PuzzleReading, readPieces, type WrittenPuzzle } from './puzzle.ts';
 import { isSlashed } from './rows.ts';
 import { kindsOf, type Reader } from './word-kinds.ts';
 import { isMoveWord, TIMES } from './words.ts';
@@ -35,12 +35,12 @@ export interface TextOptions {
   playsMoves?: boolean;
 }
 
-const isRead = ({ result }: Outcome): boolean => !isRefusal(result);
-const nearest = (a: Outcome, b: Outcome): Outcome => (b.fit > a.fit ? b : a);
+const isRead = ({ result }: PuzzleReading): boolean => !isRefusal(result);
+const nearest = (a: PuzzleReading, b: PuzzleReading): PuzzleReading => (b.fit > a.fit ? b : a);
 
 /** The first reading that succeeds, or else the complaint of the one that came nearest. */
-function firstRead(ways: (() => Outcome | false | undefined)[]): Outcome {
-  const outcomes: Outcome[] = [];
+function firstRead(ways: (() => PuzzleReading | false | undefined)[]): PuzzleReading {
+  const outcomes: PuzzleReading[] = [];
   for (const way of ways) {
     const outcome = way();
     if (!outcome) continue;
@@ -51,13 +51,13 @@ function firstRead(ways: (() => Outcome | false | undefined)[]): Outcome {
 }
 
 /** Takes the last row for moves, if most of it names tiles of the board that the others make. */
-function withTilesLast(pieces: Piece[], reader: Reader): Outcome | undefined {
+function withTilesLast(pieces: Piece[], reader: Reader): PuzzleReading | undefined {
   const shown = pieces.filter(({ kind }) => kind !== 'rule');
   const at = shown.findLastIndex(({ kind }, at) => kind === 'row' && shown[at - 1]?.kind === 'row');
   const [above, last] = [shown[at - 1], shown[at]];
   const words = wordsIn(last?.marks ?? []).filter((word) => !TIMES.test(word));
   if (!last || words.length < (reader.alphabet.labels ? 1 : 2) || isSlashed([last.marks])) return;
-  const outcome = readPuzzle(
+  const outcome = readPieces(
     pieces.map((piece) => (piece === last ? { ...piece, kind: 'moves' } : piece)),
     reader,
   );
@@ -76,13 +76,13 @@ function withTilesLast(pieces: Piece[], reader: Reader): Outcome | undefined {
   return !cells.includes(0) && 2 * tiles > words.length ? outcome : undefined;
 }
 
-function readIn(alphabet: Alphabet, all: Mark[], { cols, playsMoves }: TextOptions): Outcome {
-  const read = (marks: Mark[], prefers: 'cells' | 'moves'): Outcome => {
+function readIn(alphabet: Alphabet, all: Mark[], { cols, playsMoves }: TextOptions): PuzzleReading {
+  const read = (marks: Mark[], prefers: 'cells' | 'moves'): PuzzleReading => {
     const reader = { marks, alphabet, kindOf: kindsOf(alphabet, prefers), cols };
     const pieces = cutIntoPieces(reader);
     if (isRefusal(pieces)) return { result: pieces, fit: Number.MAX_VALUE };
     return firstRead([
-      () => readPuzzle(pieces, reader),
+      () => readPieces(pieces, reader),
       () => playsMoves && withTilesLast(pieces, reader),
     ]);
   };
@@ -96,7 +96,7 @@ function readIn(alphabet: Alphabet, all: Mark[], { cols, playsMoves }: TextOptio
     linesOf(all).flatMap((line) =>
       isRemark(line) ? line : line.map((mark) => ({ ...mark, isComment: false })),
     );
-  const isBoard = (outcome: Outcome) =>
+  const isBoard = (outcome: PuzzleReading) =>
     (isRead(outcome) || outcome.fit < Number.MAX_VALUE) && outcome;
   return firstRead([
     () => read(all, 'cells'),
@@ -105,7 +105,7 @@ function readIn(alphabet: Alphabet, all: Mark[], { cols, playsMoves }: TextOptio
   ]);
 }
 
-function readUnlabelled(marks: Mark[], options: TextOptions): Outcome {
+function readUnlabelled(marks: Mark[], options: TextOptions): PuzzleReading {
   const letters = options.labels
     ? []
     : lettersIn(wordsIn(marks.filter(({ isComment }) => !isComment)));
@@ -123,10 +123,10 @@ function readUnlabelled(marks: Mark[], options: TextOptions): Outcome {
 }
 
 /** With labels, a text that is not written in them may still have the tiles' numbers. */
-export function readText(text: string, options: TextOptions): Outcome {
+export function readText(text: string, options: TextOptions): PuzzleReading {
   if (text.length > MAX_TEXT) return { result: LONG_TEXT, fit: 0 };
   const { labels } = options;
-  const readWith = (own: LabelList): Outcome => {
+  const readWith = (own: LabelList): PuzzleReading => {
     const marks = splitIntoMarks(text, own, MAX_MARKS);
     if (marks.filter(({ isComment }) => !isComment).length > MAX_MARKS)
       return { result: MANY_WORDS, fit: Infinity };

@@ -2,7 +2,7 @@
 // may add other possibilities; a wrong one does not make a valid board.
 import { MAX_SIDE } from '../../engine/abi.ts';
 import type { Alphabet } from './alphabets.ts';
-import { groupsOf, type Mark, wordsIn } from './marks.ts';
+import { type Mark, splitWhere, wordsIn } from './marks.ts';
 import type { Passage } from './passages.ts';
 
 /** An empty word is a gap. */
@@ -34,7 +34,7 @@ const splitRows = (lines: Mark[][], separator: string): Mark[][] =>
 function spacedGroups(line: Mark[]): Mark[][][] | undefined {
   const widthsOf = (groups: Mark[][]) => groups.map((group) => wordsIn(group).length);
   const isEven = (groups: Mark[][]) => new Set(widthsOf(groups)).size === 1;
-  const padded = groupsOf(line, ({ gap }) => gap > 1);
+  const padded = splitWhere(line, ({ gap }) => gap > 1);
   const groups = [
     splitRows([line], ','),
     splitRows([line], '\t'),
@@ -154,7 +154,7 @@ function bulletedRows(rows: Rows): Rows[] {
     return [rows];
   return [
     rows,
-    groupsOf(rows, (_, row) => beginsRow(row)).map((cells) =>
+    splitWhere(rows, (_, row) => beginsRow(row)).map((cells) =>
       cells.map((cell) => cell[cell.length - 1]),
     ),
   ];
