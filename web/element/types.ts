@@ -16,9 +16,10 @@ import type {
   Solution,
   Ties,
 } from '../api/index.ts';
-import type { AlikeGroups, Labels } from '../svg/types.ts';
+import type { AlikeGroups, Labels, MoveNotation } from '../svg/types.ts';
 import type { Strings } from './shared/strings.ts';
 
+export type { MoveNotation };
 export type Mode = 'solve' | 'play' | 'view';
 export type Controls = 'full' | 'minimal' | 'none';
 export type PuzzleControls = Controls | 'board';
@@ -26,8 +27,6 @@ export type Takebacks = 'on' | 'off';
 /** The played moves themselves, or the solution from after so many of them. */
 export type Reviewed = 'game' | number | null;
 export type AnswerDisplay = 'shown' | 'hidden';
-/** Whose direction a move on show names. */
-export type MoveNotation = 'tile-directions' | 'blank-directions';
 export type Theme = 'auto' | 'light' | 'dark';
 
 /** A text for each kind of count, keyed as `Intl.PluralRules` names them. `{count}` chooses. */

@@ -28,6 +28,7 @@ const BOARD_OPTIONS = ['goal', 'labels', 'alike', 'highlight', 'theme', 'title']
 const CHOICES: Record<string, unknown[] | undefined> = {
   theme: ['light', 'dark', 'auto'],
   layout: ['strip', 'animation'],
+  notation: ['tile-directions', 'blank-directions'],
 };
 
 function checkOptions(options: object, names: string[]): void {
@@ -65,7 +66,7 @@ export function boardSvg(board: BoardInput, options: BoardSvgOptions = {}): stri
 
 /** A solution as a self-contained SVG: a strip of its boards, or an animation that loops. */
 export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}): string {
-  checkOptions(options, [...BOARD_OPTIONS, 'layout']);
+  checkOptions(options, [...BOARD_OPTIONS, 'layout', 'notation']);
   if (!Array.isArray(solution?.moves))
     throw badOption('solution', 'a result of solve', solution, 'the solution');
   const { goal = solution.goal, alike = solution.alike, theme, title, layout } = options;
@@ -84,6 +85,6 @@ export function solutionSvg(solution: Solution, options: SolutionSvgOptions = {}
   const summary = summaryOf(solution);
   const picture = isAnimation
     ? drawAnimation(board, moves, look)
-    : drawStrip(board, moves, look, palette, summary);
+    : drawStrip(board, moves, look, palette, summary, options.notation);
   return writeFile(picture, title || `${nameOf(board, look)}. ${summary}`, theme);
 }

@@ -1,11 +1,13 @@
 // Lays a solution out as rows of boards, with arrows between them.
 import { type Board, type Move, PuzzleError } from '../api/index.ts';
 import { drawArrow, drawBoard } from './board.ts';
+import { directionIn } from './directions.ts';
 import { type Drawing, placed } from './drawing.ts';
 import type { Palette, Picture } from './file.ts';
 import type { Look } from './look.ts';
 import { fontSizeFor, PITCH, sizeOf } from './measures.ts';
 import { fitsStrip, MAX_STRIP_CELLS, stepsOf } from './steps.ts';
+import type { MoveNotation } from './types.ts';
 
 const WIDEST = 1000;
 const MARGIN = 16;
@@ -24,6 +26,7 @@ export function drawStrip(
   look: Look,
   { background, muted }: Palette,
   summary: string,
+  notation?: MoveNotation,
 ): Picture {
   checkStrip(start, moves);
   const [boardWidth, boardHeight] = sizeOf(start);
@@ -32,11 +35,13 @@ export function drawStrip(
   const perRow = Math.ceil(WIDEST / across) - 1 || 1;
   const parts = steps.map(({ board, move }, index) => {
     const times = move?.count && move.count > 1 ? ` ×${move.count}` : '';
-    const caption = move ? `${look.labels[move.tile]} ${move.direction}${times}` : '';
+    const way = move && directionIn(notation, move.direction);
+    const mover = notation === 'blank-directions' ? 'blank' : look.labels[move?.tile ?? 0];
+    const caption = move ? `${mover} ${way}${times}` : '';
     const size = fontSizeFor(caption, across, FONT_SIZE);
     const text = { x: boardWidth / 2, y: boardHeight + 20, 'font-size': size, fill: muted };
     const own: Drawing[] = [
-      drawBoard(board, look, move?.direction),
+      drawBoard(board, look, way),
       ['text', { ...text, 'text-anchor': 'middle' }, caption],
     ];
     if (index < moves.length)

@@ -9,6 +9,9 @@ export type AlikeGroups = string | Alike;
 /** Tiles by number, 0 for the blank: a list, or text parted by spaces or commas. */
 export type Highlight = string | readonly number[];
 
+/** Whose direction a move on show names. */
+export type MoveNotation = 'tile-directions' | 'blank-directions';
+
 export interface BoardSvgOptions {
   /** Tiles that are where the goal has them take another colour. */
   goal?: Goal;
@@ -25,4 +28,6 @@ export interface BoardSvgOptions {
 export interface SolutionSvgOptions extends BoardSvgOptions {
   /** Default `'strip'`. */
   layout?: 'strip' | 'animation';
+  /** Whose direction a strip's captions and arrows show. Default `'tile-directions'`. */
+  notation?: MoveNotation;
 }

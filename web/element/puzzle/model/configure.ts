@@ -125,7 +125,8 @@ export function configure(last: Model, given: Given, chance: string): Model {
     const hiding = model.settings.answer !== before.settings.answer && { revealed: null };
     const ending = model.settings.mode !== before.settings.mode && { review: null };
     const start = withMethod(withPuzzle(before.state, puzzle), model.settings.method);
-    const [checked, state] = withProgress(model, start, { ...hiding, ...ending, ...given });
+    const progress = { ...hiding, ...ending, ...given, notation: model.settings.notation };
+    const [checked, state] = withProgress(model, start, progress);
     model = withState(before, checked, state);
   }
   if ('history' in given)

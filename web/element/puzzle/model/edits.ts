@@ -111,7 +111,8 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
   const gameUnder = (rules: Rules): [Start?, Move[]?] => {
     if (size !== undefined) return [];
     if (manner.withoutMoves) return [readStart(board, spellingOf(rules))];
-    return readGame(board, spellingOf(rules), { metric: rules.metric, notation });
+    const options = { metric: rules.metric, notation };
+    return readGame(board, spellingOf(rules), options, model.settings.notation);
   };
 
   let rules = asked;

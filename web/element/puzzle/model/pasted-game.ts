@@ -3,16 +3,20 @@ import { type Move, type MovesOptions, PuzzleError, parseGame } from '../../../a
 import { readSpelt, type Spelling } from '../../../svg/labels.ts';
 import { mistake } from '../../shared/mistakes.ts';
 import { type Start, startOf } from '../../shared/puzzle.ts';
+import type { MoveNotation } from '../../types.ts';
 
-/** Never guesses between the tiles' directions and the blank's. */
+/** Letters that are legal both ways are the blank's where the moves on show are. Else it asks. */
 export function readGame(
   given: unknown,
   spelling: Spelling,
   rules: MovesOptions,
+  onShow?: MoveNotation,
 ): [start: Start, played?: Move[]] {
   const { readings, ...puzzle } = readSpelt(given, spelling, (text, options) =>
     parseGame(text, { ...options, ...rules }),
   );
+  const own = readings.find(({ notation }) => notation === onShow);
+  if (own?.notation === 'blank-directions') return [startOf(puzzle), own.moves];
   if (readings[1])
     throw mistake('AMBIGUOUS_BOARD', ['errorWhoseMoves'], { option: 'notation', ...puzzle });
   return [startOf(puzzle), readings[0]?.moves];

@@ -15,7 +15,7 @@ import { PLAIN, READ_RULE } from '../../shared/rules.ts';
 import { flag, wholeNumber } from '../../shared/settings.ts';
 import { givenPuzzle } from '../../shared/source.ts';
 import { cellsOf, same } from '../../shared/values.ts';
-import type { PuzzleState, SavedStep } from '../../types.ts';
+import type { MoveNotation, PuzzleState, SavedStep } from '../../types.ts';
 import { ended, isInstant, learnMoves } from './answer.ts';
 import { readEntry, writeEntry } from './entry.ts';
 import { hasBadText, INITIAL, type Model, SETTINGS } from './model.ts';
@@ -38,20 +38,20 @@ import {
   withReview,
 } from './state.ts';
 
-const notation = 'tile-directions';
+const LETTERS = 'tile-directions';
 
 // A playback writes the same 20,000 moves at every step.
 const letters = new WeakMap<readonly Move[], string>();
 
 export function writeMoves(moves: readonly Move[]): string {
-  const text = letters.get(moves) ?? formatMoves(moves, notation, { compact: true });
+  const text = letters.get(moves) ?? formatMoves(moves, LETTERS, { compact: true });
   letters.set(moves, text);
   return text;
 }
 
 function readMoves({ puzzle: { metric } }: State, board: Board, given: unknown, name: string) {
   try {
-    return parseMoves(board, (given ?? '') as MovesInput, { notation, metric });
+    return parseMoves(board, (given ?? '') as MovesInput, { notation: LETTERS, metric });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     throw new PuzzleError(error.code, `in the ${name}, ${error.message}`, error.details);
@@ -72,10 +72,10 @@ export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
     withHintsTaken(state, wholeNumber(hintsTaken, 'hintsTaken')),
   moves: (state, { moves }) =>
     withMoves(state, readMoves(state, state.puzzle.board, moves, 'moves')),
-  board(state, { board, moves }) {
+  board(state, { board, moves, notation }) {
     if (typeof board !== 'string' || moves) return state;
     const { labels, metric } = state.puzzle;
-    const [, played] = readGame(board, { labels }, { metric });
+    const [, played] = readGame(board, { labels }, { metric }, notation as MoveNotation);
     return played ? withMoves(state, played) : state;
   },
   pushEnds(state, given) {

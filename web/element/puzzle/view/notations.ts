@@ -1,8 +1,7 @@
 // The ways to write moves. "Copy moves" copies at once, and then offers the others.
 import { formatMoves, type Move, type Notation } from '../../../api/index.ts';
-import type { LabelList } from '../../../api/text/labels.ts';
 import { button, html, takeKey } from '../../shared/dom.ts';
-import type { Say, Strings } from '../../shared/strings.ts';
+import type { MoveStyle, Say, Strings } from '../../shared/strings.ts';
 
 type Choice = [key: keyof Strings, notation: Notation, compact?: boolean];
 
@@ -11,24 +10,24 @@ export const DIRECTION_NOTATIONS: Choice[] = [
   ['asBlankDirections', 'blank-directions'],
 ];
 
-const CHOICES: Choice[] = [
+const choicesFor = ({ notation = 'tile-directions' }: MoveStyle): Choice[] => [
   ['asWords', 'words'],
   ['asTiles', 'tiles'],
   ...DIRECTION_NOTATIONS,
-  ['asCompact', 'tile-directions', true],
+  ['asCompact', notation, true],
 ];
 
 const SAMPLE_MOVES = 20;
 
 const written = (
   moves: readonly Move[],
-  labels: LabelList,
+  { labels }: MoveStyle,
   [, notation, compact]: Choice,
 ): string => formatMoves(moves, notation, { compact, labels });
 
 export class Notations {
   readonly node = html('div', { class: 'notations', role: 'group', hidden: '' });
-  #chosen = CHOICES[0];
+  #chosen?: keyof Strings;
 
   /** It lies over the view, and so goes when the focus leaves `owner`. */
   constructor(
@@ -55,16 +54,18 @@ export class Notations {
     this.node.hidden = true;
   }
 
-  /** Copies in the notation that was chosen last. */
-  open(moves: readonly Move[], labels: LabelList): void {
+  /** Copies in the notation that was chosen last, or else in the one on show. */
+  open(moves: readonly Move[], style: MoveStyle): void {
     const { node, say } = this;
-    const copy = () => this.copy(written(moves, labels, this.#chosen));
+    const choices = choicesFor(style);
+    const usual = style.notation === 'blank-directions' ? 'asBlankDirections' : 'asWords';
+    const present = choices.find(([key]) => key === (this.#chosen ?? usual)) as Choice;
     // Pushes are always written compactly.
-    const buttons = CHOICES.slice(0, moves[0].count && -1).map((choice) => {
-      const sample = written(moves.slice(0, SAMPLE_MOVES), labels, choice);
+    const buttons = choices.slice(0, moves[0].count && -1).map((choice) => {
+      const sample = written(moves.slice(0, SAMPLE_MOVES), style, choice);
       const choose = () => {
-        this.#chosen = choice;
-        copy();
+        this.#chosen = choice[0];
+        this.copy(written(moves, style, choice));
         this.#close();
       };
       const node = button(
@@ -73,12 +74,12 @@ export class Notations {
         say(choice[0]),
         html('span', { class: 'note', 'aria-hidden': 'true' }, sample),
       );
-      node.setAttribute('aria-pressed', `${choice === this.#chosen}`);
+      node.setAttribute('aria-pressed', `${choice === present}`);
       return node;
     });
     node.setAttribute('aria-label', say('copyAs'));
     node.replaceChildren(...buttons);
     node.hidden = false;
-    copy();
+    this.copy(written(moves, style, present));
   }
 }

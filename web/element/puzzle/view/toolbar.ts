@@ -12,6 +12,7 @@ import {
   type Loaded,
   shownOf,
 } from '../model/model.ts';
+import { moveStyleOf } from './aims.ts';
 import type { Handlers } from './handlers.ts';
 import { Notations } from './notations.ts';
 
@@ -63,7 +64,7 @@ export class Toolbar {
   #offersFor(model: Loaded, hasPicture: boolean): Offers {
     const { act, set, shuffle } = this.handlers;
     const { mode, controls, numbers, hints } = model.settings;
-    const { played, review, entry, puzzle } = model.state;
+    const { played, review, entry } = model.state;
     const { moves } = shownOf(model);
     const isFull = controls === 'full';
     const isHidden = isAnswerHidden(model);
@@ -81,7 +82,7 @@ export class Toolbar {
       offers.copyMoves = {
         use: () => {
           act('keep');
-          this.#notations.open(moves, puzzle.labels);
+          this.#notations.open(moves, moveStyleOf(model));
         },
         enabled: moves.length > 0 && boardUse(model) !== 'enter',
       };

@@ -37,8 +37,9 @@ async function fileOf(kind: string, signal: AbortSignal): Promise<Blob> {
   const solution = await (subject as Subject).moves(signal);
   if (!solution.solvable) throw new Error('this board has no solution');
   if (!solution.length) throw new Error('this board is already solved');
+  const { notation } = puzzle;
   if (kind === 'strip' || kind === 'animation')
-    return svgFile(Slidewise.solutionSvg(solution, { ...options(), layout: kind }));
+    return svgFile(Slidewise.solutionSvg(solution, { ...options(), layout: kind, notation }));
   tell('Making the GIF…');
   Object.assign(progress, { hidden: false, max: solution.length, value: 0 });
   return solutionGif(solution, options(), signal, (moves) => {

@@ -2,6 +2,7 @@
 import type { Review } from '../../../api/index.ts';
 import { showChoice } from '../../../element/shared/menus.ts';
 import { clamp } from '../../../element/shared/values.ts';
+import type { MoveNotation } from '../../../svg/types.ts';
 import { ARROWS, byId, type Content, hasModifier, html } from '../../shared/dom.ts';
 import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
@@ -15,7 +16,7 @@ const MARGIN = 36;
 
 const list = byId('review-moves');
 const pages = byId<HTMLSelectElement>('review-page');
-let drawn: [Game, Review | null, first: number] | undefined;
+let drawn: [Game, Review | null, first: number, MoveNotation] | undefined;
 let chosen: HTMLInputElement | undefined;
 
 function entryOf(step: number, kind: string, spoken: string, ...face: Content[]): HTMLElement {
@@ -23,8 +24,18 @@ function entryOf(step: number, kind: string, spoken: string, ...face: Content[])
   return html('label', { class: kind }, html('input', input), ...face);
 }
 
-function moveEntryOf(game: Game, index: number, lost?: number | null): HTMLElement {
+function moveEntryOf(
+  game: Game,
+  index: number,
+  notation: MoveNotation,
+  lost?: number | null,
+): HTMLElement {
   const move = game.moves[index];
+  const way = wayOf(move, notation);
+  const [name, face] =
+    notation === 'blank-directions'
+      ? ['blank', 'blank']
+      : [labelOf(game, move.tile), tileOf(game, move.tile)];
   const [kind, verdict] = lost
     ? ['lost', `, lost ${lost}`]
     : lost === null
@@ -33,19 +44,20 @@ function moveEntryOf(game: Game, index: number, lost?: number | null): HTMLEleme
   return entryOf(
     index + 1,
     kind,
-    `${index + 1}. ${labelOf(game, move.tile)} ${wayOf(move)}${verdict}`,
+    `${index + 1}. ${name} ${way}${verdict}`,
     html('small', {}, `${index + 1}.`),
-    html('span', {}, tileOf(game, move.tile), ` ${wayOf(move)}`),
+    html('span', {}, face, ` ${way}`),
     html('b', {}, lost ? `+${lost}` : ''),
   );
 }
 
-function draw(game: Game, review: Review | null, first: number): void {
+function draw(game: Game, review: Review | null, first: number, notation: MoveNotation): void {
   const { length } = game.moves;
   const entries = game.moves
     .slice(first, first + PAGE)
-    .map((_, at) => moveEntryOf(game, first + at, review?.steps[first + at].lost));
+    .map((_, at) => moveEntryOf(game, first + at, notation, review?.steps[first + at].lost));
   list.replaceChildren(...(first ? [] : [entryOf(0, 'start', 'Start', 'Start')]), ...entries);
+  list.dataset.notation = notation;
   pages.replaceChildren();
   for (let from = 0; from < length; from += PAGE)
     pages.add(new Option(`${from + 1} to ${Math.min(length, from + PAGE)}`, `${from + 1}`));
@@ -71,7 +83,7 @@ function scrollToChosen(): void {
 export function showList(game: Game, review: Review | null, step: number): void {
   const index = Math.max(0, step - 1);
   const hadFocus = list.contains(document.activeElement);
-  const wanted: typeof drawn = [game, review, index - (index % PAGE)];
+  const wanted: typeof drawn = [game, review, index - (index % PAGE), puzzle.notation];
   if (wanted.some((part, at) => part !== drawn?.[at])) draw(...wanted);
   drawn = wanted;
   const input = list.querySelector(`[value="${step}"]`) as HTMLInputElement;

@@ -1,6 +1,8 @@
 // A review in words. Nothing is called a minimum, a loss or better unless it is proven.
 import type { Move, Review } from '../../../api/index.ts';
 import { placeOf } from '../../../element/shared/values.ts';
+import { directionIn } from '../../../svg/directions.ts';
+import type { MoveNotation } from '../../../svg/types.ts';
 import { countsPushes, type Game } from './game.ts';
 import { countUnjudged } from './judge.ts';
 
@@ -13,8 +15,8 @@ function counted(game: Game, count: number): string {
 
 export const labelOf = ({ labels }: Game, tile: number): string => `${labels?.[tile - 1] ?? tile}`;
 
-export const wayOf = ({ direction, count = 1 }: Move): string =>
-  count > 1 ? `${direction} ×${count}` : direction;
+export const wayOf = ({ direction, count = 1 }: Move, notation: MoveNotation): string =>
+  directionIn(notation, direction) + (count > 1 ? ` ×${count}` : '');
 
 /** A split is named by where its tiles belong. */
 export function lineOf(game: Game, tiles: number[]): string {

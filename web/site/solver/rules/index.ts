@@ -1,9 +1,9 @@
 // The rules: those in force, in a line under the bar, and the fold in which they are chosen.
 import type { Metric } from '../../../api/index.ts';
-import type { PuzzleEdit } from '../../../element/index.ts';
+import type { MoveNotation, PuzzleEdit } from '../../../element/index.ts';
 import { byId, html, onLastEnter, setChildren, showText } from '../../shared/dom.ts';
 import { foldAway } from '../bar.ts';
-import { chooseView, page, puzzle, update, watch } from '../store.ts';
+import { chooseView, page, puzzle, search, update, watch } from '../store.ts';
 import { setUpGoal } from './goal.ts';
 import { type Rule, rulesInForce } from './in-force.ts';
 import { setUpOnlyTheseTiles } from './only-these-tiles.ts';
@@ -11,11 +11,24 @@ import { setUpOnlyTheseTiles } from './only-these-tiles.ts';
 const list = byId('rules-in-force');
 const box = byId<HTMLTextAreaElement>('finished-text');
 const metrics = [...byId('metric').querySelectorAll('input')];
+const notations = [...byId('notation').querySelectorAll('input')];
 
-function takeOff(change: PuzzleEdit): void {
+function setNotation(notation: MoveNotation): void {
+  puzzle.notation = search.notation = notation;
+}
+
+/** The notation is a setting of both views, and no edit of the puzzle. */
+function takeOff({ notation, ...change }: PuzzleEdit): void {
   byId('open-rules').focus({ preventScroll: true });
+  if (notation) setNotation('tile-directions');
   if ('alike' in change) update({ alikeBeforeAllPicked: undefined });
-  if (puzzle.board) puzzle.edit(change);
+  if (puzzle.board && Object.keys(change).length) puzzle.edit(change);
+}
+
+/** The puzzle's rules, and the notation, which outlasts them. */
+function inForce(): Rule[] {
+  const notation: Rule = ['Moves of the blank', { notation: 'tile-directions' }];
+  return [...rulesInForce(page), ...(page.puzzle.notation ? [notation] : [])];
 }
 
 function buttonOf([name, change]: Rule): HTMLElement {
@@ -26,13 +39,14 @@ function buttonOf([name, change]: Rule): HTMLElement {
 }
 
 function show(): void {
-  const rules = rulesInForce(page);
+  const rules = inForce();
   const { labels, alike, metric } = page.puzzle;
   setChildren(list, rules.map(buttonOf));
   byId('rules-line').hidden = !rules.length;
   byId('clear-rules').hidden = rules.length < 2;
   byId('search-rules').hidden = !page.isSearch || !(labels ?? alike ?? metric);
   for (const input of metrics) input.checked = input.value === puzzle.metric;
+  for (const input of notations) input.checked = input.value === puzzle.notation;
   showText(box, page.finishedDraft);
 }
 
@@ -62,6 +76,7 @@ export function setUpRules(): void {
       else puzzle.metric = metric;
     };
   }
+  for (const input of notations) input.onchange = () => setNotation(input.value as MoveNotation);
   box.oninput = () => {
     update({ finishedDraft: box.value });
     tell('');
@@ -70,7 +85,7 @@ export function setUpRules(): void {
   puzzle.addEventListener('boardchange', () => tell(''));
   byId('use-finished').onclick = takeFinished;
   byId('clear-rules').onclick = () =>
-    takeOff(Object.assign({}, ...rulesInForce(page).map(([, change]) => change)));
+    takeOff(Object.assign({}, ...inForce().map(([, change]) => change)));
   byId('close-rules').onclick = () => foldAway('rules');
   watch(show);
 }
