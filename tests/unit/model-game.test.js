@@ -61,7 +61,7 @@ test('a review takes no move back and makes none, and its replay wins nothing', 
   assert.match(give(model, { review: 8 }).errors.review.message, /from 0 to 7/);
 });
 
-test('each side of the switch keeps its place, and a reload the one on show', () => {
+test('each side of the switch keeps its place, through a reload too', () => {
   const fewest = act(opened(PUZZLE, { board: '2 4 3/1 5 0' }), 'seek', 3);
   const byHand = act(give(fewest, { method: 'rows' }), 'seek', 9);
   const { moves } = solveSync('2 4 3/1 5 0', { method: 'rows' });
@@ -71,6 +71,22 @@ test('each side of the switch keeps its place, and a reload the one on show', ()
   assert.deepEqual(shownOf(back), shownOf(fewest));
   assert.deepEqual(shownOf(give(back, { method: 'rows' })), shownOf(byHand));
   assert.deepEqual(back.past, []);
+
+  const placeIn = (model) => [shownOf(model).moves, shownOf(model).step, shownOf(model).position];
+  assert.deepEqual(placeIn(give(reloaded(byHand), { method: null })), placeIn(fewest));
+  assert.deepEqual(placeIn(give(reloaded(back), { method: 'rows' })), placeIn(byHand));
+  assert.deepEqual(PUZZLE.write(reloaded(byHand)), PUZZLE.write(byHand));
+  assert.equal(give(byHand, givenState(PUZZLE, PUZZLE.write(byHand))).state, byHand.state);
+  const bare = give(byHand, givenState(PUZZLE, { board: '2 4 3/1 5 0', method: 'rows' }));
+  assert.equal(shownOf(give(bare, { method: null })).step, 0);
+});
+
+test('a plan that was left for a method comes back after a reload, with no search', () => {
+  const board = scramble({ rows: 5, cols: 5, seed: 1 });
+  const { moves } = solveSync(board, { method: 'fringe' });
+  const byHand = give(opened(PUZZLE, { step: '7' }, { board, plan: moves }), { method: 'rows' });
+  const back = shownOf(give(reloaded(byHand), { method: null }));
+  assert.deepEqual([back.moves, back.position], [moves, pushed(board, moves.slice(0, 7))]);
 });
 
 test('a method waits while pushes are counted, and has nothing to say of an unsolvable board', () => {

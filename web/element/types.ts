@@ -61,6 +61,10 @@ export interface PuzzleState {
   lowerBound?: string;
   /** How far the solution or the search has been played, whatever the mode. */
   step?: string;
+  /** The reader's place on the other side of the switch of methods. */
+  otherMethod?: string;
+  otherPlan?: string;
+  otherStep?: string;
   /** A board that is half tapped in, with `_` for each open cell. */
   entry?: string;
   /** What is in the text box, where that is not a board. */

@@ -26,6 +26,7 @@ const ABOUT_STATE = [
   'plan',
   'shorterPlan',
   'step',
+  'otherStep',
   'entry',
   'search',
   'hintsTaken',

@@ -35,7 +35,7 @@ export interface State {
   readonly step: number;
   readonly position: Board;
   /** The place that was left for another method, to come back to. */
-  readonly left: Pick<State, 'method' | 'solution' | 'isKept' | 'step' | 'position'> | null;
+  readonly otherSide: Pick<State, 'method' | 'solution' | 'isKept' | 'step' | 'position'> | null;
   readonly entry: Entry | null;
   /** On this board. Neither Undo nor Restart gives one back. */
   readonly hintsTaken: number;
@@ -66,7 +66,7 @@ const startingAt = (onward: Answer) => ({
   isKept: false,
   step: 0,
   position: onward.puzzle.board,
-  left: null,
+  otherSide: null,
 });
 
 function freshState(puzzle: Puzzle): State {
@@ -130,9 +130,9 @@ export function withMethod(state: State, wanted: Method | null): State {
   if (method === state.method) return state;
   if (state.review === 'game') return { ...state, method };
   const { solution, isKept, step, position } = state;
-  const left = solution && { method: state.method, solution, isKept, step, position };
-  const back = state.left?.method === method && state.left;
-  return { ...state, ...startingAt(state.onward), ...back, method, left };
+  const otherSide = solution && { method: state.method, solution, isKept, step, position };
+  const back = state.otherSide?.method === method && state.otherSide;
+  return { ...state, ...startingAt(state.onward), ...back, method, otherSide };
 }
 
 /** The same moves again disturb nothing. */

@@ -22,6 +22,7 @@ import { hasBadText, INITIAL, type Model, SETTINGS } from './model.ts';
 import { readGame } from './pasted-game.ts';
 import {
   atStep,
+  caughtUp,
   isGoal,
   kept,
   reachedBy,
@@ -65,6 +66,45 @@ function readPlan(state: State, given: unknown): Move[] {
   throw new PuzzleError('ILLEGAL_MOVE', 'the plan does not end at the goal');
 }
 
+function withPlanRead(state: State, { plan, lowerBound = null }: Given): State {
+  const moves = plan ? readPlan(state, plan) : null;
+  if (!moves || same(moves, state.solution?.moves)) return state;
+  const start = state.review === 'game' ? withReview(state, null) : state;
+  const planned = kept(withPlan(start, moves, wholeNumber(lowerBound, 'lowerBound')));
+  return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
+}
+
+/** The place on the other side of the switch of methods, if the reader has one there. */
+function writeOtherSide({ otherSide }: State): PuzzleState {
+  if (!otherSide?.solution || !(otherSide.step || otherSide.isKept)) return {};
+  const { method, solution, step } = otherSide;
+  return {
+    ...(method && { otherMethod: method }),
+    ...(!solution.stages && { otherPlan: writeMoves(solution.moves) }),
+    otherStep: `${step}`,
+  };
+}
+
+/** Goes over to that side, takes the place, and comes back. */
+function withOtherSideRead(state: State, given: Given): State {
+  const { otherMethod = null, otherPlan = null, otherStep } = given;
+  const own = writeOtherSide(state);
+  const isSame = same(
+    [otherMethod, otherPlan, otherStep],
+    [own.otherMethod, own.otherPlan, own.otherStep],
+  );
+  if (isSame) return state;
+  const here = { ...state, otherSide: null };
+  const there = withMethod(here, SETTINGS.method(otherMethod, 'otherMethod'));
+  if (otherStep === null || there === here) return here;
+  const followed = caughtUp(withPlanRead(there, { plan: otherPlan }), false);
+  const { otherSide } = withMethod(
+    atStep(followed, wholeNumber(otherStep, 'otherStep')),
+    state.method,
+  );
+  return { ...state, otherSide };
+}
+
 /** Reads each key into a state. In this order, since each builds on those before it. */
 export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
   revealed: (state, { revealed }) => withRevealed(state, flag(revealed, 'revealed')),
@@ -92,13 +132,7 @@ export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
       return withReview(state, Number(review));
     throw badOption('review', `game, or a count of moves from 0 to ${length}`, review);
   },
-  plan(state, { plan, lowerBound = null }) {
-    const moves = plan ? readPlan(state, plan) : null;
-    if (!moves || same(moves, state.solution?.moves)) return state;
-    const start = state.review === 'game' ? withReview(state, null) : state;
-    const planned = kept(withPlan(start, moves, wholeNumber(lowerBound, 'lowerBound')));
-    return lowerBound === null ? planned : withAnswer(planned, planned.onward.puzzle, ended);
-  },
+  plan: withPlanRead,
   shorterPlan(state, { shorterPlan }) {
     if (!shorterPlan) return state;
     const moves = readPlan(state, shorterPlan);
@@ -107,6 +141,7 @@ export const PROGRESS: Record<string, (state: State, given: Given) => State> = {
     return withAnswer(state, puzzle, (answer) => learnMoves(answer, moves, best?.lowerBound)[0]);
   },
   step: (state, { step }) => atStep(state, wholeNumber(step, 'step')),
+  otherStep: withOtherSideRead,
   entry(state, given) {
     const entry = given.entry === null ? null : readEntry(given.entry, cellsOf(state.position));
     return same(entry?.tiles, state.entry?.tiles) ? state : { ...state, entry };
@@ -150,6 +185,7 @@ export function writeState(state: State): PuzzleState {
     ...(method && { method }),
     ...writeSolution(state),
     ...(step && { step: `${step}` }),
+    ...writeOtherSide(state),
     ...(entry && { entry: writeEntry(entry) }),
     ...(answer.isRevealed && { revealed: 'true' }),
     ...(hintsTaken && { hintsTaken: `${hintsTaken}` }),
