@@ -107,7 +107,7 @@ const givenPage = ({ puzzle, image, history }) => ({
 
 /** The whole state, less what searches have found out since, and what Undo does not bring back. */
 function placeOf({
-  state: { answer, onward, solution, isKept, entry, left, hintsTaken, ...rest },
+  state: { answer, onward, solution, isKept, entry, otherSide, hintsTaken, ...rest },
 }) {
   return { ...rest, entry: entry?.tiles, following: rest.step ? solution?.moves : undefined };
 }

@@ -11,6 +11,8 @@ export interface Spelling {
   labels?: LabelList;
   /** The likely width of a single line of labels. */
   cols?: number;
+  /** The width of a flat list of numbers, where that is known. */
+  flatCols?: number;
   /** Matters only where the labels are numbers too. */
   prefersLabels?: boolean;
 }
@@ -23,15 +25,15 @@ type Options = Pick<Spelling, 'labels' | 'cols'>;
  */
 export function readSpelt<Result>(
   given: unknown,
-  { labels, cols, prefersLabels }: Spelling,
+  { labels, cols, flatCols, prefersLabels }: Spelling,
   read: (given: never, options: Options) => Result,
 ): Result {
-  if (!labels?.every(isOneWord) || typeof given !== 'string') return read(given as never, {});
+  const plain = flatCols ? { cols: flatCols } : {};
+  if (!labels?.every(isOneWord) || typeof given !== 'string') return read(given as never, plain);
   const hasNumbers = /\d/.test(labels.join());
   const inLabels: Options[] =
     cols && (hasNumbers || !/[1-9]/.test(given)) ? [{ labels, cols }, { labels }] : [{ labels }];
   const errors = new Map<Options, PuzzleError>();
-  const plain = {};
   for (const options of hasNumbers && !prefersLabels
     ? [plain, ...inLabels]
     : [...inLabels, plain]) {

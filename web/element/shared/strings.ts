@@ -129,6 +129,7 @@ export const STRINGS = {
   hintWay: 'Hints',
   fewestMoves: 'Fewest moves',
   likePerson: 'Like a person',
+  likePersonInSlides: 'Like a person: not in pushes',
   byHand: '{count} {unit}, like a person',
   minimumIs: 'The minimum is {minimum}.',
   minimumAtLeast: 'The minimum is at least {lowerBound}.',

@@ -101,7 +101,7 @@ function typeDigit(model: Loaded, digit: string): Model {
 function travel(model: Loaded, way: Way): Model {
   const text = nextStep(model, way)?.text;
   const next = travelled(model, way);
-  return text && !next.errors.text ? doneTyping(withText(next, text)) : next;
+  return text && !next.errors.text ? doneTyping(withText(next, text, false)) : next;
 }
 
 function swap(model: Loaded, a: number, b: number): Model {
@@ -134,7 +134,7 @@ const ACTIONS = {
     swapped: null,
     playing: 'no',
   }),
-  chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }),
+  chooseGoal: (model: Loaded, goal: Goal) => edited(model, { goal }, { isGoalTemporary: true }),
 
   seek,
   review: (model: Loaded, review: Reviewed): Model => ({

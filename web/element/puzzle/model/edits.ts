@@ -4,6 +4,7 @@ import { checkLabelCount } from '../../../api/text/labels.ts';
 import { alikeOf, freeTilesOf, readAlike } from '../../../svg/alike.ts';
 import { attempt, failed, rulesOf, withoutErrors } from '../../shared/model.ts';
 import {
+  boardIn,
   dealtStart,
   fitsLabels,
   isSameProblem,
@@ -49,7 +50,9 @@ export interface Manner {
   replace?: boolean;
   /** The same tiles lie otherwise, so even temporary rules stay. */
   rearranges?: boolean;
-  /** Moves that are written with the board are left aside. */
+  /** The goal suits this board alone, and goes with it. */
+  isGoalTemporary?: boolean;
+  /** The board is taken with no game, whatever moves are written with it. */
   withoutMoves?: boolean;
 }
 
@@ -98,6 +101,13 @@ function withTwinsPicked(rules: Rules, before: Rules, shape: Shape): Rules {
   return { ...rules, alike: readAlike([stillFree, ...others], ...shape) };
 }
 
+/** A bare list with as many cells as the board on show has that board's shape. Words may give another. */
+function flatColsFor(given: unknown, shape: Shape): number | undefined {
+  if (typeof given !== 'string' || /^.*\p{L}/u.test(given.trim())) return undefined;
+  const board = boardIn(given, { flatCols: shape[1] });
+  return board && same(shapeOf(board), shape) ? shape[1] : undefined;
+}
+
 /** Throws where the change is bad. */
 function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, played?: Move[]] {
   const model = manner.replace ? { ...before, state: null, rules: PLAIN, pending: {} } : before;
@@ -107,12 +117,14 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
   const asked = rulesFor(model, change);
   const isLabelling = change.labels !== undefined;
   const cols = isLabelling ? undefined : model.state?.position[0].length;
+  const flatCols = model.state ? flatColsFor(board, shapeOf(model.state.position)) : undefined;
   const spellingOf = ({ labels }: Rules) => ({ labels, cols, prefersLabels: true });
   const gameUnder = (rules: Rules): [Start?, Move[]?] => {
     if (size !== undefined) return [];
-    if (manner.withoutMoves) return [readStart(board, spellingOf(rules))];
+    const spelling = { ...spellingOf(rules), flatCols };
+    if (manner.withoutMoves) return [readStart(board, spelling), []];
     const options = { metric: rules.metric, notation };
-    return readGame(board, spellingOf(rules), options, model.settings.notation);
+    return readGame(board, spelling, options, model.settings.notation);
   };
 
   let rules = asked;
@@ -145,8 +157,11 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
     goal ? { ...rules, waitingGoal: goal } : rules,
   );
   if (isLabelling) checkLabelCount(rules.labels, cellsOf(puzzle.board));
-  if (!manner.replace) return [puzzle, played];
-  return [setUp(readStart(puzzle.board), { ...puzzle, temporary: RULE_NAMES }), played];
+  if (!manner.replace && !manner.isGoalTemporary) return [puzzle, played];
+  const temporary = RULE_NAMES.filter(
+    (name) => manner.replace || name === 'goal' || puzzle.temporary.includes(name),
+  );
+  return [setUp(readStart(puzzle.board), { ...puzzle, temporary }), played];
 }
 
 function byReader(model: Model, state: State): Model {

@@ -1,6 +1,6 @@
 // "Fewest moves" or "Like a person".
 import type { Method } from '../../../api/index.ts';
-import { button, html, setText } from '../../shared/dom.ts';
+import { button, html, setEnabled, setText } from '../../shared/dom.ts';
 import type { Say } from '../../shared/strings.ts';
 import { entryOnShow, isAnswerHidden, isInGame, type Loaded } from '../model/model.ts';
 import type { Handlers } from './handlers.ts';
@@ -9,7 +9,7 @@ import type { Handlers } from './handlers.ts';
 export function offersMethods(model: Loaded): boolean {
   const { settings, state } = model;
   const isChoice = isInGame(model) ? settings.hints !== 0 : state.review !== 'game';
-  const hasWay = state.onward.best?.solvable !== false && !state.puzzle.metric;
+  const hasWay = state.onward.best?.solvable !== false;
   const isInSight = settings.controls === 'full' && !isAnswerHidden(model) && !entryOnShow(model);
   return isChoice && hasWay && isInSight;
 }
@@ -31,13 +31,16 @@ export class MethodSwitch {
     this.node.append(this.#caption, this.#fewest, this.#byHand);
   }
 
-  render(method: Method | null, isForHints: boolean): void {
-    this.#method = method ?? this.#method;
+  render(model: Loaded): void {
+    const { method, puzzle } = model.state;
+    const isForHints = isInGame(model);
+    this.#method = model.settings.method ?? this.#method;
     this.node.ariaLabel = this.say(isForHints ? 'hintWay' : 'solutionWay');
     // Beside a solution, the switch speaks for itself.
     setText(this.#caption, isForHints ? this.say('hintWay') : '');
     setText(this.#fewest, this.say('fewestMoves'));
-    setText(this.#byHand, this.say('likePerson'));
+    setText(this.#byHand, this.say(puzzle.metric ? 'likePersonInSlides' : 'likePerson'));
+    setEnabled(this.#byHand, !puzzle.metric);
     this.#fewest.setAttribute('aria-pressed', `${!method}`);
     this.#byHand.setAttribute('aria-pressed', `${!!method}`);
   }

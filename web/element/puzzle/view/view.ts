@@ -187,7 +187,7 @@ export class View {
       !watching || controls !== 'full' || moves.length === 0 || isStaged(solution);
     this.#stages.node.hidden = !watching || !isStaged(solution);
     this.#switch.node.hidden = !offersMethods(model);
-    this.#switch.render(model.settings.method, isInGame(model));
+    this.#switch.render(model);
     if (entry) this.#tapIn.render(entry, labels);
     if (stuck) this.#mend.render(model, numbered);
     if (!watching) return;
