@@ -2,6 +2,7 @@
 import type { SlidingPuzzleElement } from '../element/index.ts';
 import { waitForChoices } from '../element/shared/menus.ts';
 import { deal, type Poses, TRICKS } from './by-hand/tricks.ts';
+import { isAtGoal } from './shared/at-goal.ts';
 import { byId } from './shared/dom.ts';
 import { setUpSizeMenus } from './shared/size-menus.ts';
 import { keep, recall } from './shared/storage.ts';
@@ -43,8 +44,7 @@ function setUpExercise(id: string, poses: Poses): void {
   const puzzle = puzzleIn(id);
   const another = byId(id).querySelector('button') as HTMLButtonElement;
   const showSuccess = () => {
-    const { position, solveOptions } = puzzle;
-    const isDone = !!position && Slidewise.isSolved(position, solveOptions);
+    const isDone = isAtGoal(puzzle);
     puzzle.classList.toggle('done', isDone);
     another.classList.toggle('primary', isDone);
   };

@@ -1,5 +1,6 @@
 // Holds the page's value, and keeps it and the two elements in step.
 import type { SlidingPuzzleElement, SlidingPuzzleSearchElement } from '../../element/index.ts';
+import { isAtGoal } from '../shared/at-goal.ts';
 import { byId } from '../shared/dom.ts';
 import type { Link } from '../shared/link.ts';
 import * as stopwatch from './clock/stopwatch.ts';
@@ -42,15 +43,9 @@ export function chooseView(view: string): void {
 
 export const currentLink = (): Link => linkOf(page, puzzle.solution?.optimal ?? true);
 
-/** Whether the board on show is finished. */
-export function isAtGoal(): boolean {
-  const { position, solveOptions } = puzzle;
-  return !!position && Slidewise.isSolved(position, solveOptions);
-}
-
 function takeIn(history = page.history): void {
   const { state, image } = puzzle;
-  update(withPuzzle(pageNow(), { puzzle: state, image, history }, isAtGoal()));
+  update(withPuzzle(pageNow(), { puzzle: state, image, history }, isAtGoal(puzzle)));
 }
 
 function followPuzzle(): void {

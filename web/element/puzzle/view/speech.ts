@@ -26,15 +26,18 @@ export class Speech {
 
   /** `reason` is why the board has no solution, if it has none. */
   render(model: Loaded, before: Model, reason: string): void {
-    const change = this.#change(model, before);
     const { say } = this.shell;
     const { solution, step, position } = shownOf(model);
     // A board that has changed, or been asked for a hint, is in use, even if by a control outside the element.
     const inUse = model.past.length > 0 || !!model.hint || undefined;
     if (model.settings.controls === 'board') {
+      // The board alone shows no answer and no count, so it tells none.
+      const change =
+        this.#asked(model, before) ?? (hasStepped(before, model) && this.#lastMove(model));
       if (change) this.shell.announce(change, inUse);
       return;
     }
+    const change = this.#asked(model, before) ?? this.#change(model, before);
     if (isInGame(model) && step > 0) {
       this.#tellGame(model, change, inUse);
       return;
@@ -63,7 +66,8 @@ export class Speech {
     this.#progress = progress;
   }
 
-  #change(model: Loaded, before: Model): string | undefined {
+  /** A hint, or the cell that is being tapped in. */
+  #asked(model: Loaded, before: Model): string | undefined {
     const { say } = this.shell;
     const { position } = shownOf(model);
     const entry = entryOnShow(model);
@@ -78,28 +82,37 @@ export class Speech {
         col: col + 1,
       });
     }
-    if (!hasStepped(before, model)) {
-      const wasHidden = isLoaded(before) && isAnswerHidden(before);
-      if (!wasHidden || isAnswerHidden(model) || model.settings.controls === 'board')
-        return undefined;
-      const { headline, note } = wordingOf(say, model);
-      return `${say(...headline)}. ${note}`;
-    }
-    return this.#progressOf(model);
+    return undefined;
   }
 
-  #progressOf(model: Loaded): string {
+  /** A step, or an answer that has come out of hiding. */
+  #change(model: Loaded, before: Model): string | undefined {
+    if (hasStepped(before, model)) return this.#progressOf(model);
+    const wasHidden = isLoaded(before) && isAnswerHidden(before);
+    if (!wasHidden || isAnswerHidden(model)) return undefined;
+    const { say } = this.shell;
+    const { headline, note } = wordingOf(say, model);
+    return `${say(...headline)}. ${note}`;
+  }
+
+  /** At the start, the board. */
+  #lastMove(model: Loaded): string {
     const { say } = this.shell;
     const { moves, step, position } = shownOf(model);
     const style = moveStyleOf(model);
     const move = moves[step - 1];
-    const what = move ? sayMove(say, move, style) : sayBoard(say, position, style.labels);
-    if (model.settings.controls === 'board') return what;
+    return move ? sayMove(say, move, style) : sayBoard(say, position, style.labels);
+  }
+
+  #progressOf(model: Loaded): string {
+    const { say } = this.shell;
+    const { moves, step } = shownOf(model);
     const count = isInGame(model)
       ? wordingOf(say, model).note
       : say('progress', { step, total: moves.length });
     const [, aim] = stageOnShow(model) ?? [];
     const beginsStage = aim?.start === step && !model.aim;
-    return `${what}. ${count}${beginsStage ? `. ${sayAim(say, aim, style)}` : ''}`;
+    const purpose = beginsStage ? `. ${sayAim(say, aim, moveStyleOf(model))}` : '';
+    return `${this.#lastMove(model)}. ${count}${purpose}`;
   }
 }

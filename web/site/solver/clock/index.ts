@@ -1,6 +1,8 @@
 // The clock of Play. It runs only while the player could make a move.
+
+import { isAtGoal } from '../../shared/at-goal.ts';
 import { byId, setText } from '../../shared/dom.ts';
-import { isAtGoal, page, puzzle, update, watch } from '../store.ts';
+import { page, puzzle, update, watch } from '../store.ts';
 import * as stopwatch from './stopwatch.ts';
 import { timingOf } from './timing.ts';
 import { clockText, timeText } from './wording.ts';
@@ -24,7 +26,7 @@ function show(): void {
   const { clock, isClockHidden, isSearch, screenshot } = page;
   const isPlay = puzzle.mode === 'play' && !isSearch && !!page.puzzle.board;
   const isAway = isClosed || document.hidden || screenshot.isOpen || !!page.puzzle.review;
-  const isRunning = isPlay && !isAway && timingOf(clock)?.isOver === false && !isAtGoal();
+  const isRunning = isPlay && !isAway && timingOf(clock)?.isOver === false && !isAtGoal(puzzle);
   stopwatch.run(isRunning);
   byId('clock').hidden = !isPlay;
   byId('clock').classList.toggle('running', isRunning);
