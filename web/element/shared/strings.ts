@@ -108,8 +108,7 @@ export const STRINGS = {
   playHelp: 'Click or swipe a tile, or use the arrow keys.',
   pushHelp: 'Click or swipe a tile to push its line. An arrow key, repeated, is one push.',
   blankPlayHelp: 'Click or swipe a tile, or move the blank with the arrow keys.',
-  blankPushHelp:
-    'Click or swipe a tile to push its line. An arrow key moves the blank; repeated, it is one push.',
+  blankPushHelp: 'Click or swipe a tile to push its line, or move the blank with the arrow keys.',
   made: '{count} {unit} made',
   needed: '{count} still needed',
   neededAtMost: 'At most {count} still needed',

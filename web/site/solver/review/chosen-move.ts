@@ -4,7 +4,7 @@ import { byId, setText } from '../../shared/dom.ts';
 import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
 import { goAside, goTo, type Place } from './place.ts';
-import { asideOf, nounOf, verdictOf } from './wording.ts';
+import { asideOf, grouped, nounOf, verdictOf } from './wording.ts';
 
 const way = byId('review-way');
 
@@ -30,7 +30,8 @@ function showWay(game: Game, review: Review | null, { step, isAside }: Place): v
   const hasLost = (step: number) => !!review?.steps[step - 1]?.lost;
   const isBetter = !isAside && hasLost(step) && !puzzle.method;
   const left = hasLost(step + 1) ? step + 1 : step;
-  const back = left && left < length ? `Back to ${nounOf(game)} ${left}` : 'Go through your moves';
+  const back =
+    left && left < length ? `Back to ${nounOf(game)} ${grouped(left)}` : 'Go through your moves';
   setText(way, isAside ? back : isBetter ? 'Better way' : 'Solver’s way');
   way.classList.toggle('primary', isAside || isBetter);
   way.onclick = ({ detail }) => {

@@ -8,7 +8,7 @@ import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
 import { goTo } from './place.ts';
 import { tileOf } from './tiles.ts';
-import { labelOf, wayOf } from './wording.ts';
+import { grouped, labelOf, wayOf } from './wording.ts';
 
 const PAGE = 500;
 // Pixels, so that the neighbours of the chosen move are in sight too.
@@ -44,8 +44,8 @@ function moveEntryOf(
   return entryOf(
     index + 1,
     kind,
-    `${index + 1}. ${name} ${way}${verdict}`,
-    html('small', {}, `${index + 1}.`),
+    `${grouped(index + 1)}. ${name} ${way}${verdict}`,
+    html('small', {}, `${grouped(index + 1)}.`),
     html('span', {}, face, ` ${way}`),
     html('b', {}, lost ? `+${lost}` : ''),
   );
@@ -60,7 +60,12 @@ function draw(game: Game, review: Review | null, first: number, notation: MoveNo
   list.dataset.notation = notation;
   pages.replaceChildren();
   for (let from = 0; from < length; from += PAGE)
-    pages.add(new Option(`${from + 1} to ${Math.min(length, from + PAGE)}`, `${from + 1}`));
+    pages.add(
+      new Option(
+        `${grouped(from + 1)} to ${grouped(Math.min(length, from + PAGE))}`,
+        `${from + 1}`,
+      ),
+    );
   showChoice(pages, `${first + 1}`);
   pages.hidden = length <= PAGE;
 }

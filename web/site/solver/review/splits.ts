@@ -9,7 +9,7 @@ import { page } from '../store.ts';
 import { countsPushes, type Game, stepBefore } from './game.ts';
 import type { Judge } from './judge.ts';
 import { goTo } from './place.ts';
-import { lineOf } from './wording.ts';
+import { grouped, lineOf } from './wording.ts';
 
 const section = byId('review-splits');
 const body = section.querySelector('tbody') as HTMLTableSectionElement;
@@ -34,7 +34,7 @@ function rowOf(game: Game, split: Split, longest: number, times: number[] | null
     'tr',
     { class: minimum === null ? 'unjudged' : '' },
     html('th', { scope: 'row' }, name, bar),
-    html('td', {}, `${length}`),
+    html('td', {}, grouped(length)),
     html('td', {}, `${minimum ?? '–'}`),
     html('td', { class: 'lost' }, minimum !== null && length > minimum && `+${length - minimum}`),
     times && html('td', {}, timeOf(times, split)),

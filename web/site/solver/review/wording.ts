@@ -8,9 +8,11 @@ import { countUnjudged } from './judge.ts';
 
 export const nounOf = (game: Game): string => (countsPushes(game) ? 'push' : 'move');
 
+export const grouped = (count: number): string => count.toLocaleString('en');
+
 function counted(game: Game, count: number): string {
   const noun = nounOf(game);
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun === 'push' ? 'es' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : noun === 'push' ? 'es' : 's'}`;
 }
 
 export const labelOf = ({ labels }: Game, tile: number): string => `${labels?.[tile - 1] ?? tile}`;
@@ -37,11 +39,13 @@ export function summaryOf(game: Game, review: Review): string {
   const losses = steps.filter(({ lost }) => lost).length;
   const unjudged = countUnjudged(review);
   return [
-    solved ? `Solved in ${made}.` : `${made} made, and ${optimal ? '' : 'at most '}${left} to go.`,
-    minimum !== null && `The minimum from the start is ${minimum}.`,
+    solved
+      ? `Solved in ${made}.`
+      : `${made} made, and ${optimal ? '' : 'at most '}${grouped(left)} to go.`,
+    minimum !== null && `The minimum from the start is ${grouped(minimum)}.`,
     !unjudged && (losses ? `Ground was lost on ${counted(game, losses)}.` : 'None lost ground.'),
     unjudged > 0 && `The ${counted(game, unjudged)} in grey could not be judged one by one.`,
-    unjudged > 0 && losses > 0 && `Of the others, ${losses} lost ground.`,
+    unjudged > 0 && losses > 0 && `Of the others, ${grouped(losses)} lost ground.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -50,16 +54,16 @@ export function summaryOf(game: Game, review: Review): string {
 /** Of the move that leads to that step. */
 export function verdictOf(game: Game, review: Review | null, step: number): string {
   if (!step) return 'The start.';
-  const name = `${countsPushes(game) ? 'Push' : 'Move'} ${step}`;
+  const name = `${countsPushes(game) ? 'Push' : 'Move'} ${grouped(step)}`;
   if (!review || isHopeless(review)) return `${name}.`;
   const { left, optimal, lost } = review.steps[step - 1];
-  if (lost) return `${name} lost ${lost}: ${left} to go, not ${left - lost}.`;
+  if (lost) return `${name} lost ${lost}: ${grouped(left)} to go, not ${grouped(left - lost)}.`;
   if (!left) return `${name} solved the puzzle.`;
   const verdict = lost === null ? '' : ' was as good as any';
-  return `${name}${verdict}: ${optimal ? '' : 'at most '}${left} to go.`;
+  return `${name}${verdict}: ${optimal ? '' : 'at most '}${grouped(left)} to go.`;
 }
 
 export function asideOf(game: Game, step: number): string {
-  const from = step ? `after your ${nounOf(game)} ${step}` : 'the start';
+  const from = step ? `after your ${nounOf(game)} ${grouped(step)}` : 'the start';
   return `The board shows a solution from ${from}. Your game is kept.`;
 }
