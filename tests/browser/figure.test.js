@@ -119,7 +119,7 @@ test('a board with no strip to show says why', async (context) => {
     return element.shadowRoot.querySelector('[part=status]').textContent;
   }, board);
   assert.equal(atOnce, 'Searching…');
-  await figure.untilText('[part=status]', /^\d+ moves; the minimum is at least \d+$/);
+  await figure.untilText('[part=status]', /^\d+,\d{3} moves; the minimum is at least \d,\d{3}$/);
   assert.deepEqual(await figure.boards(), [board, blankLast(20, 20)]);
 });
 
