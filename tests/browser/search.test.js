@@ -387,46 +387,52 @@ test("every count is grouped as the page's language does it", async (context) =>
   assert.match(await search.text('[data-count=visited]'), /^\d\.\d{3}$/);
 });
 
-/** The table's first cells on paper, where each reading of the clock takes `tick` ms. */
-async function printedTable(context, board, { tick, waited = 0 }) {
-  const page = await world.host(
-    context,
-    `<div style="height: 3000px"></div><${TAG} board="${board}"></${TAG}>`,
-  );
-  return widget(page, TAG).run(
-    ({ shadowRoot }, tick, waited) => {
-      const cells = () => [...shadowRoot.querySelectorAll('th + td')].map((td) => td.textContent);
+/** What searches off the screen print, and then show. A reading of the clock takes `tick` ms. */
+async function printedBy(context, boards, { tick, waited = 0 }) {
+  const tags = boards.map((board) => `<${TAG} board="${board}"></${TAG}>`).join('');
+  const page = await world.host(context, `<div style="height: 3000px"></div>${tags}`);
+  return page.$$eval(
+    TAG,
+    (searches, tick, waited) => {
+      const read = () =>
+        searches.map(({ shadowRoot }) => ({
+          status: shadowRoot.querySelector('[part=status]').textContent,
+          cells: [...shadowRoot.querySelectorAll('th + td')].map((cell) => cell.textContent),
+        }));
       const event = new Event('beforeprint');
       let time = event.timeStamp + waited;
       performance.now = () => (time += tick);
       dispatchEvent(event);
-      const printed = cells();
+      const printed = read();
       dispatchEvent(new Event('afterprint'));
-      return { printed, afterwards: [...new Set(cells())] };
+      return [...printed, ...read()];
     },
     tick,
     waited,
   );
 }
 
-test('however slow the device, the table of a 3x3 board is printed in full', async (context) => {
-  const { printed } = await printedTable(context, '724/506/831', { tick: 50 });
-  assert.equal(printed.filter((text) => /^[\d,]+$/.test(text)).length, 12);
-  assert.equal(printed[0], '47,876');
+const LATE = { tick: 2, waited: 1e6 };
+
+test('with no time left, a 2x3 search still prints its end, and the first table is full', async (context) => {
+  const [first, second] = await printedBy(context, ['724/506/831', '450123'], LATE);
+  assert.equal(first.cells.filter((text) => /^[\d,]+$/.test(text)).length, 12);
+  assert.deepEqual([first.cells[0], second.cells[0]], ['47,876', 'over 100']);
+  assert.match(second.status, /the minimum is 21/);
 });
 
 for (const [name, clock] of [
   ['time runs out', { tick: 20 }],
-  ['no time is left', { tick: 2, waited: 1e6 }],
+  ['no time is left', LATE],
 ]) {
   test(`where ${name}, each printed row tells how far its search came`, async (context) => {
     const board = '5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12';
-    const { printed, afterwards } = await printedTable(context, board, clock);
-    assert.equal(printed.filter((text) => /^(over )?[\d,]+$/.test(text)).length, 12);
-    const reached = Number(/^over (.*)/.exec(printed[0])[1].replace(',', ''));
+    const [{ cells }, afterwards] = await printedBy(context, [board], clock);
+    assert.equal(cells.filter((text) => /^(over )?[\d,]+$/.test(text)).length, 12);
+    const reached = Number(/^over (.*)/.exec(cells[0])[1].replace(',', ''));
     assert.ok(reached < solveSync(board, { algorithm: 'bfs' }).stats.expanded);
-    assert.equal(printed[6], `${solveSync(board, { algorithm: 'astar' }).stats.expanded}`);
-    assert.deepEqual(afterwards, ['not counted yet']);
+    assert.equal(cells[6], `${solveSync(board, { algorithm: 'astar' }).stats.expanded}`);
+    assert.deepEqual([...new Set(afterwards.cells)], ['not counted yet']);
   });
 }
 

@@ -30,6 +30,8 @@ const listedUnder = ({ order, ties }: Conventions): Method[] =>
   });
 
 export class Comparison {
+  /** Whether the page that is being printed has had a table yet. */
+  static #hasPrinted = false;
   readonly #name = html('summary');
   readonly #table = html('table');
   readonly #note = html('p', { class: 'note' });
@@ -89,11 +91,15 @@ export class Comparison {
   readyForPrint(time: number): void {
     const puzzle = this.#shown?.puzzle;
     if (!puzzle || !this.node.open || !this.node.offsetParent) return;
-    this.#printed = tallyNow(puzzle, this.#missing(), time);
+    // So a page overruns its time by one table at most.
+    const mayOverrun = time > 0 || !Comparison.#hasPrinted;
+    Comparison.#hasPrinted = true;
+    this.#printed = tallyNow(puzzle, this.#missing(), time, mayOverrun);
     this.#draw();
   }
 
   donePrinting(): void {
+    Comparison.#hasPrinted = false;
     this.#printed = undefined;
   }
 

@@ -58,14 +58,15 @@ export class Recorder {
     this.work();
   }
 
-  /** Returns what there is of a recording that has not ended in that time. */
-  work(milliseconds = SLICE_MS): Recorded | undefined {
+  /** Returns what there is of a recording that has not ended in that time, nor in `least` expansions. */
+  work(milliseconds = SLICE_MS, least = 0): Recorded | undefined {
     const running = this.#running;
     if (!running) return undefined;
     clearTimeout(running.timer);
     const pause = performance.now() + milliseconds;
     let result = running.recording.next();
-    while (!result.done && performance.now() < pause) result = running.recording.next();
+    while (!result.done && (result.value.steps.length <= least || performance.now() < pause))
+      result = running.recording.next();
     if (!result.done) running.timer = setTimeout(() => this.work());
     else if (result.value) this.recorded(result.value);
     return result.done ? undefined : result.value;

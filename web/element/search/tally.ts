@@ -51,12 +51,17 @@ export function tally(puzzle: Puzzle, method: Method, signal: AbortSignal): Prom
 /**
  * For a printer, which cannot wait for a worker. Every search gets a true tally: they run to ever
  * higher limits, and when the time is up each keeps the last that it reached. The first limit
- * ignores the clock. Given any time at all, a small board begins with the full limit.
+ * ignores the clock. Where it `mayOverrun`, a small board begins with the full limit.
  */
-export function tallyNow(puzzle: Puzzle, methods: Method[], time: number): Map<Method, Tally> {
+export function tallyNow(
+  puzzle: Puzzle,
+  methods: Method[],
+  time: number,
+  mayOverrun: boolean,
+): Map<Method, Tally> {
   const deadline = performance.now() + time;
   const most = mostCompared(puzzle);
-  const isQuick = cellsOf(puzzle.board) <= QUICK_CELLS && time > 0;
+  const isQuick = mayOverrun && cellsOf(puzzle.board) <= QUICK_CELLS;
   const tallies = new Map<Method, Tally>();
   for (const limit of [...FIRST_LIMITS.filter((limit) => limit < most), most]) {
     for (const method of methods) {

@@ -97,7 +97,7 @@ export const SEARCH_STRINGS = {
   astarCode:
     'queue ← start\nwhile the queue is not empty:\n  take the board with the least sum\n  if that is the goal, return its depth\n  add its new or nearer neighbours\nreturn -1',
   bidirectionalCode:
-    'queue ← start, goal\nwhile the queue is not empty:\n  take its oldest board\n  if the sides touch, keep just that path\n  add its unseen neighbours\nreturn -1',
+    'queue ← start, goal\nwhile the queue is not empty:\n  take its oldest board\n  if the sides touch, keep that path\n  add its unseen neighbours\nreturn -1',
   iddfsCode:
     'stack ← start; bound ← 0\nrepeat:\n  take the deepest, going back to it\n  if that is the goal, return its depth\n  add neighbours with depth ≤ bound\n  if none waits: raise bound, restart',
   idastarCode:
