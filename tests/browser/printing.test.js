@@ -42,7 +42,7 @@ test('elements that were never on the screen print their answers and moves', asy
   assert.equal(bare, '1 move The proven minimum. Goal: Blank first 1 2 3 4 5');
   assert.match(
     large,
-    /^(\d+) moves; the minimum is at least \d+ A shorter solution may exist\. (\d+ [a-z]+ ){200}These are the first 200 of \1 moves\.$/,
+    /^([\d,]+) moves; the minimum is at least [\d,]+ A shorter solution may exist\. (\d+ [a-z]+ ){200}These are the first 200 of \1 moves\.$/,
   );
 });
 
