@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { MANHATTAN, MISTAKEN, RIGHT } from '../../support/programs.js';
+import * as python from '../../support/python-programs.js';
 
 export const QUICK = RIGHT['a table that is kept between calls'];
 export const ENDLESS = MISTAKEN['no-end']['an empty loop'];
@@ -37,7 +38,8 @@ export function benchOf(page) {
       ),
     async verdict() {
       await page.waitForFunction(
-        (selector) => !/Running|Starting|Not run/.test(document.querySelector(selector).textContent),
+        (selector) =>
+          !/Running|Starting|Not run/.test(document.querySelector(selector).textContent),
         { polling: 50, timeout: 150_000 },
         at('.verdict'),
       );
@@ -58,6 +60,19 @@ export async function openPractice(world, context, fragment = '', options = {}) 
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${world.origin}/site/practice.html${fragment}`);
   return [page, benchOf(page)];
+}
+
+/** A server that lets anyone in, and the paths that it was asked for. */
+async function listen(context) {
+  const requests = [];
+  const server = createServer(({ url }, response) => {
+    requests.push(url);
+    const headers = { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' };
+    response.writeHead(200, headers).end();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  context.after(() => server.close());
+  return { address: `127.0.0.1:${server.address().port}`, requests };
 }
 
 export function testPractice(world) {
@@ -84,15 +99,7 @@ export function testPractice(world) {
   });
 
   test('the code reaches neither the network nor the storage', async (context) => {
-    const requests = [];
-    const server = createServer(({ url }, response) => {
-      requests.push(url);
-      const headers = { 'access-control-allow-origin': '*', 'content-type': 'text/javascript' };
-      response.writeHead(200, headers).end();
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    context.after(() => server.close());
-    const address = `127.0.0.1:${server.address().port}`;
+    const { address, requests } = await listen(context);
     const code = `for (const reach of [
         () => fetch('http://${address}/fetch').catch(() => {}),
         () => import('http://${address}/import').catch(() => {}),
@@ -113,6 +120,37 @@ export function testPractice(world) {
     }, code);
     await page.waitForFunction(() => window.sent);
     assert.ok(requests.includes('/script') && requests.includes('/xhr'), `${requests}`);
+  });
+
+  test('Python passes, prints, has its lines, and reaches no network', async (context) => {
+    const { address, requests } = await listen(context);
+    const [, bench] = await openPractice(world, context, '#language=python');
+    const reaching = `import js
+from pyodide.http import open_url
+for reach in (
+    lambda: js.fetch("http://${address}/fetch").catch(lambda error: None),
+    lambda: js.importScripts("http://${address}/script"),
+    lambda: open_url("http://${address}/xhr"),
+):
+    try:
+        reach()
+        print("sent")
+    except Exception as error:
+        print(type(error).__name__)
+print(js.origin, hasattr(js, "localStorage"))
+`;
+    assert.equal(await bench.run(reaching + python.QUICK), 'All 720 boards pass');
+    assert.equal(await bench.text('.console pre'), 'sent JsException JsException null False');
+
+    await bench.run(
+      'def third(rows):\n    return rows[2]\ndef sliding_puzzle(board):\n    print(board)\n    return third(board)',
+    );
+    assert.match(
+      await bench.text('.thrown'),
+      /^Line 2: IndexError: list index out of range return rows\[2\] Called from line 5\. Go/,
+    );
+    assert.equal(await bench.text('.console pre'), '[[1, 2, 3], [4, 5, 0]]');
+    assert.deepEqual(requests, []);
   });
 
   test('in an iframe that only allows scripts, it works and says that nothing is kept', async (context) => {
