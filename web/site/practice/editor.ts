@@ -57,7 +57,11 @@ export class Editor {
       highlightSpecialChars(),
       // In Python a line that wraps would seem to belong to another block.
       language === 'python' ? [] : EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ 'aria-label': label, 'aria-describedby': describedBy }),
+      EditorView.contentAttributes.of({
+        'aria-label': label,
+        'aria-describedby': describedBy,
+        tabindex: '0',
+      }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ];
     this.#view = new EditorView({ doc: code, extensions: this.#extensions });
