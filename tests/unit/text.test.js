@@ -434,3 +434,10 @@ test('words or code that change what the cells mean are not passed over', () => 
   ])
     assert.deepEqual(gameOf(text), ['4 1 2/5 0 3', null, 0], text);
 });
+
+test('the solver takes a goal that the text names, unless the option gives one', () => {
+  const text = '{"board":[[1,0,2],[3,4,5]],"goal":"blank-first"}';
+  assert.equal(solveSync(text).length, 1);
+  assert.deepEqual(solveSync(text, { goal: 'blank-last' }).goal, parseBoard('123450'));
+  assert.throws(() => solveSync('412503\nGoal: snake'), refusal('INVALID_BOARD', '"snake"'));
+});

@@ -3,7 +3,7 @@ import { EXPANSION_LIMIT, MAX_SIDE, NO_MEMORY, type Request, UNREACHABLE } from 
 import { groupsOf, readAlike } from './alike.ts';
 import { PuzzleError } from './errors.ts';
 import { isGrid, toBoard } from './grid.ts';
-import { readAnyForm, readBoard, readGoal } from './input.ts';
+import { readAnyForm, readBoardAndGoal } from './input.ts';
 import { DEFAULT_MEMORY_LIMIT, defaultReuseTimeLimit, defaultTimeLimit } from './limits.ts';
 import { codeOf, gridAfter, movesOf, pushesIn } from './moves.ts';
 import { checkCombination, checkOption } from './options.ts';
@@ -55,8 +55,7 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
   checkCombination(options);
   const { heuristic, weight, order, ties, expansionLimit, metric, method } = options;
   const isOwn = typeof heuristic === 'function';
-  const board = readBoard(input, options.cols);
-  const goal = readGoal(board.rows, board.cols, options.goal);
+  const [board, goal] = readBoardAndGoal(input, options.cols, options.goal);
   const algorithm = options.algorithm === 'auto' ? undefined : options.algorithm;
   const request: Request = {
     task: algorithm ? 'search' : method ? 'method' : 'solve',

@@ -2,7 +2,7 @@
 import type { Grid } from '../engine/abi.ts';
 import { readAlike } from './alike.ts';
 import { sameGrid, toBoard } from './grid.ts';
-import { readBoard, readGoal } from './input.ts';
+import { readBoard, readBoardAndGoal, readGoal } from './input.ts';
 import { pushesOf, slidesOf } from './moves.ts';
 import { checkOptions, checkSize, SOLVE_OPTIONS } from './options.ts';
 import { engine } from './runtime.ts';
@@ -30,8 +30,7 @@ function readAlone(input: BoardInput, options?: BoardOptions & LabelOptions): [B
  */
 export function readPuzzle(input: BoardInput, options?: PuzzleOptions): [board: Grid, goal: Grid] {
   const { cols, goal, alike } = checkOptions(options, SOLVE_OPTIONS);
-  const board = readBoard(input, cols);
-  const given = readGoal(board.rows, board.cols, goal);
+  const [board, given] = readBoardAndGoal(input, cols, goal);
   return [board, engine().arranged(board, given, readAlike(board, alike))];
 }
 

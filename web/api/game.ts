@@ -1,8 +1,8 @@
 // A board, its goal and its moves, from one text.
-import { GOALS, type Grid } from '../engine/abi.ts';
-import { describe, PuzzleError } from './errors.ts';
-import { ambiguous, errorOf, invalid, isRefusal, toBoard } from './grid.ts';
-import { checkedBoard, readBoard, readGoal } from './input.ts';
+import type { Grid } from '../engine/abi.ts';
+import { PuzzleError } from './errors.ts';
+import { ambiguous, errorOf, isRefusal, toBoard } from './grid.ts';
+import { checkedBoard, namedGoal, readBoard } from './input.ts';
 import { isDirections, MOVES_OPTIONS, playSteps, stepsOfText } from './notation.ts';
 import { checkOptions } from './options.ts';
 import { type LabelList, readLabels } from './text/labels.ts';
@@ -61,14 +61,6 @@ function readingsOf(
   if (first.length || second.length)
     return (first.length ? first : second).filter(({ moves }) => moves.length);
   throw errors.reduce((a, b) => (Number(b.details.move) > Number(a.details.move) ? b : a));
-}
-
-function namedGoal({ rows, cols }: Grid, text: string): Grid {
-  const name = GOALS.find((known) => known === text.toLowerCase().replace(/[ _]/, '-'));
-  if (name) return readGoal(rows, cols, name);
-  throw errorOf(
-    invalid(['errorNotGoal', { names: GOALS.join(', '), text: describe(text) }], { text }),
-  );
 }
 
 /** Reads a board, any goal, and each legal reading of the moves that are written with it. */

@@ -6,20 +6,21 @@ import { errorOf, invalid, isGrid, isRefusal, type Reading, sizeOf } from './gri
 import { engine } from './runtime.ts';
 import { SEVERAL_BOARDS } from './text/attempts.ts';
 import { checkLabelCount, type LabelList } from './text/labels.ts';
-import { readText, type TextOptions } from './text/read.ts';
+import { readText } from './text/read.ts';
 
-function gridOfText(text: string, options: TextOptions): Reading {
-  const { result, isPair } = readText(text, options);
-  if (isPair) return SEVERAL_BOARDS;
-  return isRefusal(result) ? result : result.board;
+/** `cols` is only the width of a flat list. A text may also give its goal's name. */
+function readWithName(input: unknown, cols?: number, labels?: LabelList): [Reading, goal?: string] {
+  if (isList(input)) return [readArray(input, cols)];
+  if (typeof input !== 'string')
+    return [invalid(`a board is an array or text, not ${describe(input)}`)];
+  const { result, isPair } = readText(input, { cols, labels });
+  if (isPair) return [SEVERAL_BOARDS];
+  if (isRefusal(result)) return [result];
+  return [result.board, typeof result.goal === 'string' ? result.goal : undefined];
 }
 
-/** `cols` is only the width of a flat list. */
-export function readAnyForm(input: unknown, cols?: number, labels?: LabelList): Reading {
-  if (typeof input === 'string') return gridOfText(input, { cols, labels });
-  if (isList(input)) return readArray(input, cols);
-  return invalid(`a board is an array or text, not ${describe(input)}`);
-}
+export const readAnyForm = (input: unknown, cols?: number, labels?: LabelList): Reading =>
+  readWithName(input, cols, labels)[0];
 
 /** Throws unless the options suit the board. */
 export function checkedBoard(board: Grid, cols?: number, labels?: LabelList): Grid {
@@ -40,4 +41,21 @@ export function readGoal(rows: number, cols: number, goal: unknown = 'blank-last
   const name = GOALS.find((known) => known === goal);
   if (name) return engine().goal(rows, cols, name);
   return checkedGoal(rows, cols, goal, readAnyForm(goal, cols));
+}
+
+export function namedGoal({ rows, cols }: Grid, text: string): Grid {
+  const name = GOALS.find((known) => known === text.toLowerCase().replace(/[ _]/, '-'));
+  if (name) return readGoal(rows, cols, name);
+  throw errorOf(
+    invalid(['errorNotGoal', { names: GOALS.join(', '), text: describe(text) }], { text }),
+  );
+}
+
+/** Without the option, a goal that the board's text names is the goal. */
+export function readBoardAndGoal(input: unknown, cols?: number, goal?: unknown): [Grid, Grid] {
+  const [reading, name] = readWithName(input, cols);
+  if (!isGrid(reading)) throw errorOf(reading);
+  const board = checkedBoard(reading, cols);
+  if (goal === undefined && name !== undefined) return [board, namedGoal(board, name)];
+  return [board, readGoal(board.rows, board.cols, goal)];
 }
