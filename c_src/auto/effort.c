@@ -48,7 +48,6 @@ static int hope_of(const Prover *prover, const Findings *findings) {
 }
 
 int effort_to_prove(const Prover *prover, const Findings *findings) {
-
   return prover->work < HEAD_START ? WHOLE_EFFORT : hope_of(prover, findings);
 }
 

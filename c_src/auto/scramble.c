@@ -88,7 +88,8 @@ static void draw_uniform(Scramble *scramble) {
   } while (memcmp(board, scramble->goal, sizeof(SwTile) * cells) == 0);
 }
 
-// With `outward`, those that take a tile farther from its home.
+// Lists the cells that the blank can go to next. With `outward`, only where that takes a tile
+// farther from its home.
 static int list_slides(const Scramble *scramble, int blank, int previous, bool outward,
                        int *sources) {
   int count = 0;
@@ -108,7 +109,7 @@ static bool is_past_middle(const Scramble *scramble, int cell, bool vertical) {
   return vertical ? cell / cols >= scramble->rows / 2 : cell % cols >= cols / 2;
 }
 
-// With `outward`, those that take a tile across a middle line, away from its home.
+// As list_slides. An outward push takes a tile across a middle line, away from its home.
 static int list_pushes(const Scramble *scramble, int blank, int previous, bool outward,
                        int *sources) {
   int count = 0;

@@ -135,7 +135,7 @@ static bool prove(Solver *solver, int *work) {
   return !findings_are_proven(findings) && take_next_arrangement(solver, work);
 }
 
-// It has what the table or the prover leaves.
+// The improver gets the effort that the table or the prover does not take.
 static int effort_of_improver(const Solver *solver) {
   if (!solver->findings->found || solver->improver.failed) return 0;
   if (solver->takes_part[LOOK_UP]) return MAIN * WHOLE_EFFORT - effort_of_table(solver);
@@ -164,7 +164,8 @@ static bool search_colours(Solver *solver, int *work) {
   return goes_on;
 }
 
-// Beside the colours it could only take their memory, unless the tiles are of few kinds.
+// The flow search rests while the colour tables are in use, since it would only take their memory.
+// With tiles of few kinds it is as likely to find the proof.
 static int effort_of_flow(const Solver *solver) {
   if (!may_search(solver)) return 0;
   if (solver->has_many_arrangements) return EVEN * WHOLE_EFFORT;

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A search pays only this part of the cost first, since tables all but end it.
-enum { COST_A_PRICE = 8 };
+// Tables all but end a search, so they are built once it has done an eighth of their work.
+enum { COST_OVER_PRICE = 8 };
 
 static int tables_for(const TileBound *bound, int size) {
   assert(size > 0);
@@ -21,7 +21,7 @@ static int next_size(const TileBound *bound) {
 static void price_next(TileBound *bound) {
   int size = next_size(bound);
   int64_t cost = size > bound->tile_count ? 0 : tile_table_cost(bound->puzzle, size);
-  bound->price = cost ? tables_for(bound, size) * cost / COST_A_PRICE : INT64_MAX;
+  bound->price = cost ? tables_for(bound, size) * cost / COST_OVER_PRICE : INT64_MAX;
 }
 
 void tile_bound_init(TileBound *bound, const Puzzle *puzzle, Budget *budget) {

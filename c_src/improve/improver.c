@@ -5,12 +5,12 @@
 #include <assert.h>
 
 // The first pass holds about so many cells: on a small board, a narrower one would cost less than
-// setting it up. Past the greatest, one depth would be too long a step.
+// setting it up. Above MAX_WIDTH, one depth would be too long a step.
 enum { FIRST_WIDTH_CELLS = 1024, LEAST_WIDTH = 2, MAX_WIDTH = 1 << 20 };
 
 enum { SETUP_WORK = 5000 };
 
-// Cycles are for boards above the first, with no more tiles astray than the second.
+// Cycles are for a large board with few tiles astray.
 enum { MOST_CELLS_WITHOUT_CYCLES = 25, MOST_ASTRAY = 64 };
 
 void improver_init(Improver *improver, const Puzzle *puzzle, Budget *budget, int variant) {

@@ -1,6 +1,7 @@
 // trainer slides|pushes SEED BOARDS LAST_WIDTH
 //
 // Learns the guide's weights from so many boards, and prints them as a C file.
+#include "textbook/heuristic.h"
 #include "trainer/deal.h"
 #include "trainer/learner.h"
 #include "trainer/lesson.h"
@@ -19,14 +20,6 @@ enum { REPORTS = 10 };
 // The rate of learning rises over so many boards, and falls evenly to 0 over all of them.
 enum { WARMING_BOARDS = 50 };
 
-static int manhattan_distance(const Puzzle *puzzle) {
-  int steps = 0;
-  for (int cell = 0; cell < puzzle->cells; cell++) {
-    if (cell != puzzle->blank) steps += puzzle_distance(puzzle, cell, puzzle->tiles[cell]);
-  }
-  return steps;
-}
-
 static void train(Learner *learner, bool pushes, uint64_t random, int boards, int last_width) {
   learner_init(learner, &random);
   double ratios = 0;
@@ -40,7 +33,7 @@ static void train(Learner *learner, bool pushes, uint64_t random, int boards, in
     int moves = lesson_learn(&puzzle, &learner->rounded, width, &random, &slopes);
     float rate = (1 - done) * fminf(1, (float)board / WARMING_BOARDS);
     learner_update(learner, &slopes, 1 / sqrtf((float)moves + 1), rate);
-    ratios += (double)moves / larger(1, manhattan_distance(&puzzle));
+    ratios += (double)moves / larger(1, heuristic_estimate(SW_MANHATTAN, &puzzle, puzzle.tiles));
     pool_clear(&pool);
     if (board % (boards / REPORTS)) continue;
     (void)fprintf(stderr, "%d boards: %.3f times the Manhattan distance\n", board,

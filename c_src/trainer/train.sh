@@ -7,7 +7,7 @@ mkdir -p ../build
 # Fused multiplications would round differently from one processor to the next.
 clang -std=c11 -O3 -march=native -ffp-contract=off -fno-math-errno -DNDEBUG -I. \
   trainer/*.c improve/guide/*.c improve/beam.c improve/block_beam.c improve/construction.c \
-  rules/*.c base/*.c -lm -o ../build/trainer
+  textbook/heuristic.c rules/*.c base/*.c -lm -o ../build/trainer
 [ $# = 0 ] || exec ../build/trainer "$@"
 
 ../build/trainer slides 1 18000 2000 >../build/weights_for_slides.c

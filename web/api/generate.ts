@@ -25,7 +25,7 @@ import type {
 } from './types.ts';
 import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
-import { type Assignment, type Outcome, Run } from './work/run.ts';
+import { type Assignment, type Outcome, type Run, withRun } from './work/run.ts';
 
 const SCRAMBLE_OPTIONS = ['rows', 'cols', 'goal', 'seed', 'moves', 'metric', 'timeLimit'] as const;
 
@@ -45,13 +45,10 @@ export function fromGoal(
 }
 
 export function complete<Result>(assignment: Assignment, read: (run: Run) => Result): Result {
-  const run = new Run(engine(), assignment, now());
-  try {
+  return withRun(engine(), assignment, now(), (run) => {
     run.advance();
     return read(run);
-  } finally {
-    run.end();
-  }
+  });
 }
 
 // 64-bit FNV-1a over UTF-16 code units. Seeded boards depend on it, so it may not change.

@@ -67,7 +67,7 @@ const RULES = {
   ],
 } satisfies Record<string, Rule>;
 
-export type OptionName = keyof typeof RULES;
+type OptionName = keyof typeof RULES;
 
 export const TRACE_OPTIONS = [
   'goal',

@@ -7,7 +7,7 @@ import { checkOptions } from './options.ts';
 import { engine } from './runtime.ts';
 import type { BoardInput, Move, ShortestOptions } from './types.ts';
 import { now } from './work/clock.ts';
-import { type Assignment, Run } from './work/run.ts';
+import { type Assignment, withRun } from './work/run.ts';
 
 const OPTIONS = ['goal', 'cols', 'metric', 'alike', 'timeLimit', 'memoryLimit'] as const;
 
@@ -25,17 +25,15 @@ type Onward = [Move, Position];
 
 /** Undefined if the board is proven to have no solution of fewer than `below` moves. */
 function prove(whole: Assignment, request: Request, below: number): Position | undefined {
-  const run = new Run(engine(), { ...whole, request, timeLimitOnPlan: whole.timeLimit }, now());
-  try {
+  const part = { ...whole, request, timeLimitOnPlan: whole.timeLimit };
+  return withRun(engine(), part, now(), (run) => {
     while (run.advance(0) !== 'ended' && run.report().lowerBound < below);
     const { report, moves, status } = run.outcome();
     const { lowerBound, length } = report;
     if (lowerBound >= below || lowerBound < 0) return undefined;
     if (lowerBound === length && moves) return { left: length, slides: moves };
     throw limitReached(whole, status, 'before the next shortest solution was proven');
-  } finally {
-    run.end();
-  }
+  });
 }
 
 /** Gives how far a tile in a cell is from home. A tile that may have several homes counts 0. */

@@ -13,17 +13,14 @@ import type { BoardInput, Solution, SolveOptions, SolveSyncOptions } from './typ
 import { call } from './work/call.ts';
 import { now } from './work/clock.ts';
 import { retireWorkers } from './work/pool.ts';
-import { type Assignment, type Outcome, Run } from './work/run.ts';
+import { type Assignment, type Outcome, withRun } from './work/run.ts';
 
 function runHere(assignment: Assignment, began: number, options: SolveSyncOptions): Outcome {
-  const run = new Run(engine(), assignment, began);
-  try {
+  return withRun(engine(), assignment, began, (run) => {
     while (run.advance() !== 'ended')
       options.onProgress?.(progressOf(assignment, run.outcome(), began));
     return run.outcome();
-  } finally {
-    run.end();
-  }
+  });
 }
 
 /** The proven minimum number of moves, or -1. Throws `LIMIT_REACHED` sooner than guess. */

@@ -5,7 +5,8 @@
 
 enum { ONE_MOVE = 1 << MAX_GROUPS, WORK_A_BATCH = 10, WORK_A_LOOKUP = 1, SAMPLE_STRIDE = 8 };
 
-_Static_assert(sizeof(PatternNode) == sizeof(Lane) && sizeof(Stand) * MAX_GROUPS == sizeof(Lane),
+_Static_assert(sizeof(PatternNode) == sizeof(Lane) &&
+                   sizeof(Placement) * MAX_GROUPS == sizeof(Lane),
                "a node is made of whole lanes");
 
 static void aim_lookups(Estimator *estimator, const Tier *tier, const Group *group) {
@@ -62,7 +63,7 @@ static void measure_start(Estimator *estimator, const Puzzle *puzzle, const Grou
 
   PatternNode *start = (PatternNode *)estimator->start;
   start->estimates[group->grouping] += distance * ONE_MOVE + (bit_if_away << group->index);
-  stands_of(estimator, start)[group->grouping * MAX_GROUPS + group->index] =
+  placements_of(estimator, start)[group->grouping * MAX_GROUPS + group->index] =
       footprint << estimator->lookups[group->grouping][member].order_bits | (uint32_t)order;
 }
 
@@ -72,7 +73,7 @@ int estimator_init(Estimator *estimator, const Tier *tier) {
   int board_lanes = lanes_for(sizeof(PatternNode) + puzzle->cells);
   estimator->groupings = tier->groupings;
   estimator->node_lanes = board_lanes + tier->groupings;
-  estimator->stands_at = board_lanes * (int)sizeof(Lane);
+  estimator->placements_at = board_lanes * (int)sizeof(Lane);
   estimator->home = (uint8_t)puzzle->home;
   PatternNode *start = (PatternNode *)estimator->start;
   for (int cell = 0; cell < puzzle->cells; cell++) {
@@ -128,7 +129,7 @@ static void find_links(const Estimator *estimator, const PatternNode *nodes, int
                        int count, Probe *restrict probe) {
   const Lookup *lookups = estimator->lookups[grouping];
   size_t node_bytes = sizeof(Lane) * estimator->node_lanes;
-  size_t stands_at = estimator->stands_at + sizeof(Lane) * grouping;
+  size_t placements_at = estimator->placements_at + sizeof(Lane) * grouping;
   uint32_t edges = estimator->edges;
   for (int index = 0; index < count; index++, probe++) {
     unsigned move = estimator->moves[index];
@@ -136,9 +137,9 @@ static void find_links(const Estimator *estimator, const PatternNode *nodes, int
     const PatternNode *node = (const PatternNode *)bytes;
     unsigned slide = node->blank * DIRECTIONS + move % DIRECTIONS;
     const Lookup *lookup = probe->lookup = &lookups[node->tiles[estimator->source[slide]]];
-    Stand stand = ((const Stand *)(bytes + stands_at))[lookup->group];
-    probe->link = (stand >> lookup->order_bits) * edges + lookup->edge_of[slide];
-    probe->order = stand & lookup->order_mask;
+    Placement placement = ((const Placement *)(bytes + placements_at))[lookup->group];
+    probe->link = (placement >> lookup->order_bits) * edges + lookup->edge_of[slide];
+    probe->order = placement & lookup->order_mask;
     probe->estimate = node->estimates[grouping];
   }
 }

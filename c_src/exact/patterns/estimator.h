@@ -15,7 +15,7 @@ typedef uint16_t Estimate;
 
 static inline int estimate_moves(Estimate estimate) { return estimate >> MAX_GROUPS; }
 
-// A board. Its tiles follow it as bytes, then for each grouping a lane of its groups' stands.
+// A board. Its tiles follow it as bytes, then for each grouping a lane of its groups' placements.
 typedef struct {
   Estimate estimates[MAX_GROUPINGS];
   uint8_t blank;
@@ -27,11 +27,11 @@ typedef struct {
 } PatternNode;
 
 // A group's footprint, above its order.
-typedef uint32_t Stand;
+typedef uint32_t Placement;
 
 // What a move does to one grouping.
 typedef struct {
-  Stand stand;
+  Placement placement;
   Estimate estimate;
   uint16_t group;
 } Change;
@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
   int groupings;
   int node_lanes;
-  int stands_at; // in bytes from a node's start
+  int placements_at; // in bytes from a node's start
   uint32_t edges;
   uint8_t home;
   uint8_t open[MAX_PATTERN_CELLS];                // by blank: the directions that exist
@@ -79,8 +79,8 @@ static inline PatternNode *pattern_node_at(const Estimator *estimator, const voi
   return (PatternNode *)((Lane *)nodes + (size_t)index * estimator->node_lanes);
 }
 
-static inline Stand *stands_of(const Estimator *estimator, const PatternNode *node) {
-  return (Stand *)((uint8_t *)node + estimator->stands_at);
+static inline Placement *placements_of(const Estimator *estimator, const PatternNode *node) {
+  return (Placement *)((uint8_t *)node + estimator->placements_at);
 }
 
 // Writes the board after a move that was weighed. Its `open` forbids only the way back.
@@ -89,11 +89,11 @@ static inline void estimator_follow(const Estimator *estimator, const PatternNod
   int blank = node->blank;
   int source = estimator->source[blank * DIRECTIONS + direction];
   int groupings = estimator->groupings;
-  Stand *stands = stands_of(estimator, child);
+  Placement *placements = placements_of(estimator, child);
   copy_lanes(child, node, estimator->node_lanes);
-  for (int grouping = 0; grouping < groupings; grouping++, stands += MAX_GROUPS) {
+  for (int grouping = 0; grouping < groupings; grouping++, placements += MAX_GROUPS) {
     child->estimates[grouping] = changes[grouping].estimate;
-    stands[changes[grouping].group] = changes[grouping].stand;
+    placements[changes[grouping].group] = changes[grouping].placement;
   }
   child->tiles[blank] = node->tiles[source];
   child->tiles[source] = estimator->home;

@@ -17,8 +17,10 @@ const STEP_WORK = 25_000;
 const FIRST_PROGRESS_MS = 50;
 export const PROGRESS_MS = 200;
 
-// A step that seems longer than the one was asleep. The other ends a run whose clock stands still.
+// A step that seems to take longer than this was asleep, as in a frozen tab.
 const LONGEST_STEP_MS = 100;
+
+// A step counts as at least this, so that a run ends even where the clock stands still.
 const SHORTEST_STEP_MS = 0.04;
 const SHORTEST_ANSWERED_STEP_MS = 0.0005;
 
@@ -149,5 +151,20 @@ export class Run {
   end(): void {
     this.engine.end(this.job);
     this.job = 0;
+  }
+}
+
+/** Gives `use` a run on this thread, and ends it afterwards. */
+export function withRun<Result>(
+  engine: Engine,
+  assignment: Assignment,
+  began: number,
+  use: (run: Run) => Result,
+): Result {
+  const run = new Run(engine, assignment, began);
+  try {
+    return use(run);
+  } finally {
+    run.end();
   }
 }

@@ -4,8 +4,8 @@
 // next. The rest wait, by stage and then by lower bound. One that is at an earlier stage than all
 // the open runs joins them at once, so a hard board never holds up an easy one.
 //
-// While some wait, every other slice goes to a pioneer: a longer run, which earns and builds the
-// tables that make all the rest quick.
+// While some wait, every other slice goes to a table builder: a longer run, which earns and builds
+// the tables that make all the rest quick.
 import type { Engine } from '../../engine/engine.ts';
 import { now, waker } from './clock.ts';
 import { joined, resumed } from './resume.ts';
@@ -46,7 +46,7 @@ const open = new Set<Ticket>();
 /** The next comes last. */
 const waiting: Ticket[] = [];
 const wake = waker(workSlice);
-let isPioneersTurn = false;
+let isBuildersTurn = false;
 
 const byUrgency = (a: Ticket, b: Ticket): number =>
   a.stage - b.stage || a.lowerBound - b.lowerBound;
@@ -74,7 +74,7 @@ function setAside(ticket: Ticket): void {
   wait(ticket);
 }
 
-function findPioneer(): Ticket | undefined {
+function findTableBuilder(): Ticket | undefined {
   const mayBe = ({ stage, run }: Ticket) =>
     stage === LONG_MS || (stage > LONG_MS && run?.report().phase === 'building');
   return [...open].filter(mayBe).sort((a, b) => b.worked - a.worked)[0];
@@ -85,8 +85,8 @@ function promote(ticket: Ticket, run: Run): void {
   ticket.stage = stage < TRIAL_MS ? TRIAL_MS : stage < LONG_MS ? LONG_MS : stage * STAGE_GROWTH;
   ticket.lowerBound = run.report().lowerBound;
   if (open.size <= MOST_OPEN) return;
-  const pioneer = findPioneer();
-  const others = [...open].filter((each) => each !== pioneer);
+  const builder = findTableBuilder();
+  const others = [...open].filter((each) => each !== builder);
   setAside(others.reduce((a, b) => (byUrgency(a, b) > 0 ? a : b)));
 }
 
@@ -137,9 +137,9 @@ function workSlice(): void {
   const time = now();
   const hasWork = () => open.size + waiting.length > 0;
   markOverdue(time);
-  isPioneersTurn = !isPioneersTurn && waiting.length > 0;
-  const pioneer = isPioneersTurn && findPioneer();
-  if (pioneer) take(pioneer, time + SLICE_MS);
+  isBuildersTurn = !isBuildersTurn && waiting.length > 0;
+  const builder = isBuildersTurn && findTableBuilder();
+  if (builder) take(builder, time + SLICE_MS);
   while (hasWork() && now() < time + SLICE_MS) take(nextTicket(), time + SLICE_MS);
   if (hasWork()) wake();
 }
