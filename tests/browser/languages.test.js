@@ -201,7 +201,7 @@ test('every mistake in a board or a goal is translated, but not for a script', a
     [{ board: '[[1,2],3,0]' }, `${RUSSIAN.errorOutside}: "3", строка 1, столбец 8`],
     [{ board: `${row(21)}/` }, 'поле 1x21 не показать: сторона не больше 20'],
     [{ board: `${row(65)}/` }, 'поле 1x65 больше, чем 64x64'],
-    [{ board: row(5000) }, 'клеток 5\u00a0000, а поле не больше 64x64'],
+    [{ board: row(5000) }, 'клеток 5 000, а поле не больше 64x64'],
     [{ board: row(40_000) }, 'в тексте слишком много клеток для поля 64x64'],
     [{ board: row(200_000) }, RUSSIAN.errorLongText],
     [{ goal: 'ыы' }, '"ыы" не цель'],
