@@ -102,9 +102,12 @@ export function button(
 }
 
 /** The element and all around it, innermost first, across shadow roots. */
-export function lineOf(element: Element | null | undefined): Element[] {
+export function withAncestors(element: Element | null | undefined): Element[] {
   if (!element) return [];
-  return [element, ...lineOf(element.parentElement ?? (element.parentNode as ShadowRoot)?.host)];
+  return [
+    element,
+    ...withAncestors(element.parentElement ?? (element.parentNode as ShadowRoot)?.host),
+  ];
 }
 
 /** Where a node is, in the pixels of a pointer's `clientX` and `clientY`. */
@@ -114,7 +117,10 @@ export function rectOf(node: Element): DOMRect {
   const zoom =
     'currentCSSZoom' in node
       ? 1
-      : lineOf(node).reduce((all, outer) => all * (Number(getComputedStyle(outer).zoom) || 1), 1);
+      : withAncestors(node).reduce(
+          (all, outer) => all * (Number(getComputedStyle(outer).zoom) || 1),
+          1,
+        );
   return new DOMRect(x * zoom, y * zoom, width * zoom, height * zoom);
 }
 

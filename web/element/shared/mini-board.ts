@@ -2,7 +2,7 @@ import type { Board } from '../../api/index.ts';
 import { type LabelList, labelOf } from '../../api/text/labels.ts';
 import { fitText, html, setVariables } from './dom.ts';
 import { type Say, sayBoard } from './strings.ts';
-import { clamp } from './values.ts';
+import { clamp, placeOf } from './values.ts';
 
 /** A small, still board. `moved` is a tile to mark, and `free` the blank's group. */
 export function miniBoard(
@@ -33,10 +33,10 @@ export function miniBoard(
 
 /** At most `side` rows and columns of the board, around the blank of `centre`. */
 export function cropped(board: Board, side: number, centre = board): Board {
-  const row = centre.findIndex((cells) => cells.includes(0));
+  const { row, col } = placeOf(centre, 0);
   const around = <Item>(items: Item[], middle: number) => {
     const first = clamp(middle - (side >> 1), 0, items.length - side);
     return items.slice(first, first + side);
   };
-  return around(board, row).map((cells) => around(cells, centre[row].indexOf(0)));
+  return around(board, row).map((cells) => around(cells, col));
 }

@@ -1,7 +1,7 @@
 // What an element takes from the page around it: the language, the colour scheme, and the news of
 // printing.
 import type { Theme } from '../types.ts';
-import { lineOf } from './dom.ts';
+import { withAncestors } from './dom.ts';
 import { listeners, sayIn, tablesFor } from './languages.ts';
 import type { OwnStrings, Say } from './strings.ts';
 import { same } from './values.ts';
@@ -67,7 +67,7 @@ export class Surroundings {
     // No event tells of a changed style, so this watches all that a theme switch works by: an
     // attribute further out, a sheet or a meta tag, a checkbox, and the system's setting.
     const observer = new view.MutationObserver(check);
-    for (const element of lineOf(host)) observer.observe(element, { attributes: true });
+    for (const element of withAncestors(host)) observer.observe(element, { attributes: true });
     if (head) observer.observe(head, { attributes: true, childList: true, subtree: true });
     const controller = new view.AbortController();
     const options = { signal: controller.signal, capture: true };
@@ -91,7 +91,7 @@ export class Surroundings {
 
   /** Tells whether anything has changed. */
   #read(view: Window): boolean {
-    const speaker = lineOf(this.host).find((element) => element.hasAttribute('lang'));
+    const speaker = withAncestors(this.host).find((element) => element.hasAttribute('lang'));
     // Site generators write pt_BR for pt-BR.
     const language = speaker?.getAttribute('lang')?.replaceAll('_', '-') ?? '';
     const now = [language, tablesFor(language), schemeOf(this.host, view)] as const;

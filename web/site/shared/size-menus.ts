@@ -3,7 +3,7 @@ import type { SlidingPuzzleElement } from '../../element/index.ts';
 import { showChoice } from '../../element/shared/menus.ts';
 import { byId } from './dom.ts';
 
-/** Returns what has the menus show the puzzle's size. */
+/** Returns a function that sets the menus to the puzzle's size. */
 export function setUpSizeMenus(puzzle: SlidingPuzzleElement): () => void {
   const rows = byId<HTMLSelectElement>('rows');
   const cols = byId<HTMLSelectElement>('cols');

@@ -114,7 +114,7 @@ export function withSearch(page: Page, search: PuzzleState): Page {
   return { ...page, search, watched: isWatched ? search : page.watched };
 }
 
-/** What has the search follow the puzzle, with its settings as they are. Null if it does already. */
+/** What to set on the search so that it shows the puzzle's board. Null if it does already. */
 export function searchToShow({ puzzle, search, watched }: Page): PuzzleState | null {
   if (!puzzle.board || agree(puzzle, search, ['board', 'goal'])) return null;
   const wanted = { board: puzzle.board, goal: puzzle.goal };

@@ -19,7 +19,7 @@ import { wholeNumber } from '../../shared/settings.ts';
 import { givenPuzzle } from '../../shared/source.ts';
 import type { PuzzleHistory } from '../../types.ts';
 import { withText } from './edits.ts';
-import { committed, MAX_PAST, replaced, savedStep, stepOf, withoutText } from './history.ts';
+import { committed, lazyStep, MAX_PAST, replaced, savedStep, withoutText } from './history.ts';
 import { isInGame, type Model, SETTINGS } from './model.ts';
 import { type State, takenBackTo, withMethod, withPuzzle } from './state.ts';
 import { PROGRESS, write } from './written.ts';
@@ -85,7 +85,7 @@ function withStandingRule(model: Model, name: 'metric' | 'image', given: unknown
   const changed = (state: State) =>
     withPuzzle(state, setUp(readStart(state.puzzle.board), choose(state.puzzle, rule)));
   const [past, future] = [model.past, model.future].map((steps) =>
-    steps.map(({ state, text }) => stepOf(() => changed(state()), text)),
+    steps.map(({ state, text }) => lazyStep(() => changed(state()), text)),
   );
   const state = model.state && changed(model.state);
   return { ...doneTyping(model), rules: choose(model.rules, rule), state, past, future };

@@ -87,7 +87,10 @@ function withAlike(rules: Rules, { state, pending }: Model, given: unknown, shap
   return { ...rules, alike: unlessRefused(() => readAlike(pending.alike, ...shape)) ?? undefined };
 }
 
-/** A free twin would free a tile that matters, so under new labels its twins matter too. */
+/**
+ * New labels can make a free tile the twin of one that matters, and would so free that one too.
+ * Such a tile leaves the blank's group.
+ */
 function withTwinsPicked(rules: Rules, before: Rules, shape: Shape): Rules {
   const { labels, alike } = rules;
   const free = freeTilesOf(alike);
@@ -134,7 +137,7 @@ function puzzleFor(before: Model, change: PuzzleEdit, manner: Manner): [Puzzle, 
     !isGoalInBox(asked) &&
     same(written?.boardFor(asked), model.state?.puzzle.board);
   if (asked.temporary.length && isNewBoard(change) && !manner.rearranges && !isSameBoard) {
-    // Whoever writes a puzzle's board, or in its labels, means that puzzle. Any other board leaves its rules behind.
+    // Temporary rules go, unless the text needs them: it may be written in their labels.
     const chosen = withoutTemporary(asked);
     const game = unlessRefused(() => gameUnder(chosen));
     if (game && same(game[0]?.boardFor(chosen), written?.boardFor(asked)))
@@ -168,7 +171,7 @@ function byReader(model: Model, state: State): Model {
   return { ...committed(model, state), chosen: { ...model.chosen, byReader: true } };
 }
 
-/** Other rules leave the tapping in of a board alone. Whoever counts otherwise asks for that answer. */
+/** A board that is half tapped in stays. Another metric shows its own answer, from the start. */
 function withRules(state: State | null, puzzle: Puzzle): State {
   const carried = withPuzzle(state, puzzle);
   const stays = state?.puzzle.metric === puzzle.metric || carried.review === 'game';
@@ -217,7 +220,7 @@ export function typed(model: Model, given: PuzzleEdit, manner: Manner = {}): Mod
   const read = puzzleFor(before, change, manner);
   const last = beforeInterruption(before, read[0]);
   const [puzzle, played] = last ? puzzleFor({ ...before, state: last }, change, manner) : read;
-  // Moves that the last key wrote go, unless this one writes them too.
+  // The game from before the typing stays while the text is its board alone.
   const keepsMoves = !played && state && isSameProblem(state.puzzle, puzzle);
   const start = (isNewBoard(change) ? withPuzzle : withRules)(state, puzzle);
   const next = keepsMoves ? start : withMoves(start, played ?? []);

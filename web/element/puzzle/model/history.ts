@@ -32,8 +32,8 @@ const ABOUT_STATE = [
   'hintsTaken',
 ];
 
-/** Each side is worked out only when it is asked for: a history may hold hundreds of large boards. */
-export function stepOf(make: () => State, text?: string): Step {
+/** The state and its text are each worked out only when it is asked for: a history may hold hundreds of large boards. */
+export function lazyStep(make: () => State, text?: string): Step {
   const state = once(make);
   const saved = once(() => {
     const { image } = state().puzzle;
@@ -49,7 +49,7 @@ export const savedStep = (saved: SavedStep): Step => ({
 });
 
 const presentStep = ({ state, text, errors }: Model): Step[] =>
-  state ? [stepOf(() => state, (errors.text && text) || undefined)] : [];
+  state ? [lazyStep(() => state, (errors.text && text) || undefined)] : [];
 
 export const withoutText = <Own extends Model>(model: Own): Own => ({
   ...withoutErrors(model, 'text', 'finished'),
@@ -112,7 +112,7 @@ export function mayGo(model: Loaded, way: Way): boolean {
   if (isFree && !isLookingBack) return true;
   const other = nextStep(model, way)?.state() ?? model.state;
   const isSame = isSamePuzzle(other.puzzle, model.state.puzzle);
-  // Whoever follows a review does not mean to change the game, whose last move is out of sight.
+  // In a review, Undo must not take back the game's last move, which is out of sight.
   return isLookingBack ? isFree && !isSame : isSame;
 }
 

@@ -155,7 +155,7 @@ export function isAdvancing(model: Loaded): boolean {
   );
 }
 
-/** Off the screen, only a hint that the host awaits is worked for. */
+/** Off the screen nothing is searched, unless the host awaits a hint. */
 export function wantedSearches({ state, onScreen, hint }: Model): Answer[] {
   const isWanted = state && (onScreen || hint?.move === null);
   return isWanted ? [state.answer, state.onward].filter(({ working }) => working) : [];

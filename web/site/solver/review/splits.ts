@@ -9,7 +9,7 @@ import { page } from '../store.ts';
 import { countsPushes, type Game, stepBefore } from './game.ts';
 import type { Judge } from './judge.ts';
 import { goTo } from './place.ts';
-import { grouped, lineOf } from './wording.ts';
+import { grouped, nameOfSplit } from './wording.ts';
 
 const section = byId('review-splits');
 const body = section.querySelector('tbody') as HTMLTableSectionElement;
@@ -27,7 +27,7 @@ function timeOf(times: number[], { start, length }: Split): string {
 
 function rowOf(game: Game, split: Split, longest: number, times: number[] | null): HTMLElement {
   const { tiles, start, length, minimum } = split;
-  const name = html('button', { type: 'button' }, lineOf(game, tiles));
+  const name = html('button', { type: 'button' }, nameOfSplit(game, tiles));
   const bar = html('span', { class: 'split-bar' });
   setVariables(bar, { made: length / longest, needed: (minimum ?? 0) / (length || 1) });
   const row = html(

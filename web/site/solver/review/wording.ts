@@ -21,7 +21,7 @@ export const wayOf = ({ direction, count = 1 }: Move, notation: MoveNotation): s
   directionIn(notation, direction) + (count > 1 ? ` ×${count}` : '');
 
 /** A split is named by where its tiles belong. */
-export function lineOf(game: Game, tiles: number[]): string {
+export function nameOfSplit(game: Game, tiles: number[]): string {
   const homes = tiles.map((tile) => placeOf(game.goal, tile));
   const [{ row, col }] = homes;
   if (homes.every((home) => home.row === row)) return `Row ${row + 1}`;
