@@ -39,6 +39,8 @@ export async function startPython(files: PythonFiles): Promise<Interpreter> {
     isReusable &&= bytes < MAX_BYTES / 4;
   });
   const pyodide = await startPyodide(files);
+  // WebKit ends a worker only as it runs JavaScript. With this, Python calls some now and then.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   const globals = pyodide.toPy({ MAX_LOG_LINES, MAX_TEXT_LENGTH });
   pyodide.runPython(harnessSource, { globals, filename: '<harness>' });
   const loadProgram = globals.get<(...values: unknown[]) => string>('load');

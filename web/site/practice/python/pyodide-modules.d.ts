@@ -11,6 +11,7 @@ declare module 'pyodide/pyodide.mjs' {
   }
 
   export interface Pyodide {
+    setInterruptBuffer(buffer: Uint8Array): void;
     toPy(values: object): PythonDict;
     runPython(code: string, options: { globals: PythonDict; filename: string }): unknown;
   }
