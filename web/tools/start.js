@@ -1,10 +1,11 @@
 // `npm start`: installs what is missing, bundles, and serves the site.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('../..', import.meta.url)));
-if (!['esbuild', 'lightningcss', 'sirv'].every((tool) => existsSync(`node_modules/${tool}`))) {
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+if (!Object.keys(devDependencies).every((tool) => existsSync(`node_modules/${tool}`))) {
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
 }
 await import('./bundle.js');
