@@ -1,9 +1,15 @@
 // Python programs, right and wrong, in each engine. They share a page, since Python is slow to start.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { openPractice } from '../browser/everywhere/practice.js';
 import { findBrowser, useBrowser } from '../support/browser.js';
 import { LINEAR_CONFLICT, MISTAKEN, QUICK, RIGHT } from '../support/python-programs.js';
+
+const LESSON = readFileSync(new URL('../../web/site/learn.html', import.meta.url), 'utf8');
+const [LESSON_SEARCH, LESSON_HEURISTIC] = [
+  ...LESSON.matchAll(/<pre data-language="python".*?<code>(.*?)<\/code>/gs),
+].map(([, code]) => code.replace(/<.*?>/g, '').replaceAll('&lt;', '<').replaceAll('&gt;', '>'));
 
 const returning = (value) => `def sliding_puzzle(board):\n    return ${value}`;
 
@@ -47,7 +53,7 @@ for (const name of [undefined, 'firefox', 'webkit']) {
 
     test('the search', async (context) => {
       const [page, bench] = await openPractice(world, context, '#language=python');
-      for (const [style, code] of Object.entries(RIGHT)) {
+      for (const [style, code] of Object.entries({ ...RIGHT, 'the lesson’s': LESSON_SEARCH })) {
         await context.test(`passes: ${style}`, async () => {
           assert.equal(await bench.run(code), 'All 720 boards pass', await bench.text('.findings'));
         });
@@ -76,6 +82,7 @@ for (const name of [undefined, 'firefox', 'webkit']) {
         'The function changes its input',
       );
       assert.match(await bench.text('.mistake'), /row\[:\] for row in board/);
+      assert.match(await bench.run(LESSON_HEURISTIC), /^Not admissible/);
       assert.equal(await bench.run(LINEAR_CONFLICT), 'Admissible and consistent');
       assert.match(await bench.text('.findings'), /times fewer than Manhattan/);
     });

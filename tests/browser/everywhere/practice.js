@@ -85,6 +85,8 @@ export function testPractice(world) {
     assert.equal(await bench.text('.console pre'), '[[1, 2, 3], [4, 5, 0]]');
     await bench.run(MISTAKEN['endless-recursion']['no visited set']);
     assert.match(await bench.text('.mistake'), /recursion overflows/);
+    await bench.run(MISTAKEN['off-board']['a flat string, checked only below']);
+    assert.match(await bench.text('.mistake'), /^Neighbours with no bounds check/);
     await bench.run(ENDLESS);
     assert.match(await bench.text('.mistake'), /^No end in sight/);
     assert.equal(await bench.run(QUICK), 'All 720 boards pass');

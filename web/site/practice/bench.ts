@@ -116,7 +116,7 @@ export function openBench(
     const other = otherLanguage();
     running = controller;
     reportedCode = null;
-    progress.removeAttribute('value');
+    progress.value = 0;
     show({ tone: 'open', headline: 'Running…', body: [] });
     revealResult();
     const report = await check(exercise, {

@@ -35,6 +35,8 @@ interface Options {
 
 const SAVED_FIELDS = { history: historyField };
 const UNDO_STEPS = 1000;
+/** Of the bar that stays over the editor's top, in pixels. */
+const BAR_HEIGHT = 52;
 
 export class Editor {
   readonly #view: EditorView;
@@ -62,6 +64,7 @@ export class Editor {
         'aria-describedby': describedBy,
         tabindex: '0',
       }),
+      EditorView.scrollMargins.of(() => ({ top: BAR_HEIGHT })),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
     ];
     this.#view = new EditorView({ doc: code, extensions: this.#extensions });

@@ -31,9 +31,9 @@ function slidingPuzzle(board) {
 }
 `,
       python: `def sliding_puzzle(board):
-    """The least number of moves, or -1.
+    """The least moves, or -1.
 
-    board is like [[4, 1, 2], [5, 0, 3]].
+    board: [[4,1,2], [5,0,3]]
     """
     # Your search goes here.
 `,
@@ -55,11 +55,11 @@ function heuristic(board, goal) {
 }
 `,
       python: `def heuristic(board, goal):
-    """A guess at the moves still needed.
+    """A guess at the moves left.
 
-    Both are three lists of three ints.
+    Both are 3 lists of 3 ints.
     """
-    # Never too high, and no help at all.
+    # Never too high, and no help.
     return 0
 `,
     },
