@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { keys, PHONE, useBrowser } from '../support/browser.js';
+import { copiedBy, keys, PHONE, useBrowser } from '../support/browser.js';
 import { blankLast, minimumOf, rowsOf } from '../support/oracle.js';
 import {
   action,
@@ -118,6 +118,8 @@ test('where no cell is empty, a tile parks, and the first and the last move are 
     new RegExp(`^${minimumOf(board, rowsOf([0, 1, 2, 3, 4, 5], 3))} moves`),
   );
   assert.deepEqual(await puzzle.get('labels'), ['2', '3', '4', '5', '6']);
+  await copiedBy(page, '#copy-link');
+  assert.match(await textOf(page, '#notice'), /leaves out the slot.* First slide tile 1/);
   await pasteNumbered(page, BOARD);
   await untilOpen(page, false);
   await page.reload();

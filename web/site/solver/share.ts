@@ -3,11 +3,19 @@
 import { byId } from '../shared/dom.ts';
 import { entriesOf, type Link, searchLink, tagOf, writeLink } from '../shared/link.ts';
 import { notify } from './notice.ts';
-import { currentLink, puzzle, search } from './store.ts';
+import { resultOf } from './page.ts';
+import { currentLink, page, puzzle, search } from './store.ts';
 
 const COPIED_MS = 2000;
 const CUT =
   'This solution is too long to carry, so whoever opens it starts with a search of their own.';
+
+/** What the reader should know before passing this on. */
+function leftOutOf({ isCut }: Link): string {
+  const result = resultOf(page);
+  const slot = result?.hasSlot && `This leaves out the slot, so pass that on too: ${result.text}`;
+  return [isCut && CUT, slot].filter(Boolean).join(' ');
+}
 
 function address(file: string): string {
   const base = SLIDEWISE_BASE.replace(/[^/]$/, '$&/');
@@ -51,7 +59,7 @@ async function copyLink(): Promise<void> {
   const { href } = new URL(puzzle.board ? writeLink(link) : location.hash, location.href);
   if (!(await copy(href, byId('copy-link'))))
     notify(`Copying is blocked here. The link is ${href}`);
-  else if (link.isCut) notify(CUT);
+  else notify(leftOutOf(link));
 }
 
 function openEmbed(): void {
@@ -59,11 +67,11 @@ function openEmbed(): void {
   // An embedded search has no other tabs to keep labels for.
   const shown = isSearch ? searchLink(search.state).state : state;
   // What is half entered is the reader's own, and no part of a figure.
-  const link = { isSearch, state: { ...shown, entry: undefined, waitingGoal: undefined } };
+  const link = { isSearch, isCut, state: { ...shown, entry: undefined, waitingGoal: undefined } };
   byId<HTMLTextAreaElement>('embed-tag').value = tagSnippet(link);
   byId<HTMLTextAreaElement>('embed-frame').value = frameSnippet(link);
   byId('embed-picture').hidden = isSearch || !puzzle.image;
-  byId('embed-notice').textContent = isCut ? CUT : '';
+  byId('embed-notice').textContent = leftOutOf(link);
   byId<HTMLDialogElement>('embed').showModal();
 }
 

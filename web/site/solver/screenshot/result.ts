@@ -11,6 +11,8 @@ export interface Card {
   picture: string;
   title: string;
   text: string;
+  /** The text tells of two moves that the puzzle does not count. */
+  hasSlot?: boolean;
 }
 
 export interface Result extends Card {
@@ -41,7 +43,10 @@ function ofNumbers(draft: Draft, reading: NumberReading): [PuzzleEdit, Card] {
   const numbered = numberedOf(draft, reading);
   const picture = drawFaces(reading.faces, draft.cols).toDataURL('image/jpeg', 0.7);
   const text = aboutGoal(draft, numbered);
-  return [numbered.puzzle as Puzzle, { picture, title: 'Your screenshot', text }];
+  return [
+    numbered.puzzle as Puzzle,
+    { picture, title: 'Your screenshot', text, hasSlot: numbered.parked !== null },
+  ];
 }
 
 function ofPicture(
@@ -60,7 +65,7 @@ function ofPicture(
     : 'The moves lead to this picture, and hold only if it is right.';
   return [
     { ...puzzleOf(order, cols, empty, draft.allowsAlike ? alike : []), image },
-    { picture: image, title: 'How it ends', text },
+    { picture: image, title: 'How it ends', text, hasSlot: draft.isParked },
   ];
 }
 
