@@ -73,8 +73,14 @@ test('doubtful tiles are marked and asked about, and nothing is solved until the
     assert.equal(await titleOf(page), `Is this tile ${number}?`);
     await press(page, 'next');
   }
+  const lastTitle = await titleOf(page);
+  await press(page, 'undo');
   await page.reload();
   await settled(page);
+  await press(page, 'undo', 'redo');
+  assert.equal(await titleOf(page), 'Is this tile 5?');
+  await press(page, 'redo');
+  assert.equal(await titleOf(page), lastTitle);
   while ((await marked()).length) await press(page, 'next');
   assert.deepEqual(await puzzle.get('board'), before);
   await press(page, 'next');

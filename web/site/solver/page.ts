@@ -26,8 +26,16 @@ export interface Page {
   alikeBeforeAllPicked?: string;
   /** `choice` is how the reader has the games on one board split. Their place is the puzzle's own. */
   review: { isDue: boolean; isOpen: boolean; choice?: { board?: string; method: Method } };
-  /** While `isStarting`, the dialog asks for a new file, and only offers the draft. */
-  screenshot: { draft: Draft | null; isOpen: boolean; isStarting: boolean; results: Result[] };
+  screenshot: {
+    draft: Draft | null;
+    /** The dialog's own Undo and Redo. The nearest comes last in each. */
+    past: Draft[];
+    future: Draft[];
+    isOpen: boolean;
+    /** The dialog asks for a new file, and only offers the draft. */
+    isStarting: boolean;
+    results: Result[];
+  };
 }
 
 export const EMPTY: Page = {
@@ -43,7 +51,7 @@ export const EMPTY: Page = {
   goalDraft: null,
   finishedDraft: '',
   review: { isDue: false, isOpen: false },
-  screenshot: { draft: null, isOpen: false, isStarting: false, results: [] },
+  screenshot: { draft: null, past: [], future: [], isOpen: false, isStarting: false, results: [] },
 };
 
 /** The element has changed. `isAtGoal` is whether its moves now end at the goal. */
@@ -81,16 +89,21 @@ export function linkOf({ isSearch, puzzle, search }: Page, isProven: boolean): L
   return searchLink({ ...search, labels, alike, metric, temporary });
 }
 
-export function withLastSteps(page: Page, count: number): Page {
-  const last = <Step>(steps: Step[]) => steps.slice(Math.max(0, steps.length - count));
-  const { past, future } = page.history;
-  const history = { past: last(past), future: last(future) };
+function lastSteps<Step>({ past, future }: Record<'past' | 'future', Step[]>, count: number) {
+  const last = (steps: Step[]) => steps.slice(Math.max(0, steps.length - count));
+  return { past: last(past), future: last(future) };
+}
+
+/** With at most `count` steps of Undo for the puzzle, and `drafts` for the screenshot's dialog. */
+export function withLastSteps(page: Page, count: number, drafts = count): Page {
+  const history = lastSteps(page.history, count);
   const puzzles = [page.puzzle, ...history.past, ...history.future];
   const results = page.screenshot.results.filter((result) =>
     puzzles.some((each) => isOf(result, each)),
   );
   const clock = withinSteps(page.clock, count);
-  return { ...page, history, clock, screenshot: { ...page.screenshot, results } };
+  const screenshot = { ...page.screenshot, ...lastSteps(page.screenshot, drafts), results };
+  return { ...page, history, clock, screenshot };
 }
 
 const isOf = ({ puzzle }: Result, other: PuzzleState) =>

@@ -11,7 +11,13 @@ import { currentLink, open, page, puzzle, update, watch } from './store.ts';
 // Safari allows 100 changes of address in 30 seconds.
 const SAVE_MS = 350;
 /** How many steps of Undo are kept: fewer only where their pictures do not fit. */
-const KEPT_STEPS = [50, 5, 0];
+const KEPT_STEPS = [
+  { puzzle: 50, drafts: 50 },
+  { puzzle: 50, drafts: 5 },
+  { puzzle: 50, drafts: 0 },
+  { puzzle: 5, drafts: 0 },
+  { puzzle: 0, drafts: 0 },
+];
 
 interface Visit {
   page: Page;
@@ -36,7 +42,7 @@ function store(): void {
   const { id } = entry;
   entry.isAsOpened &&= writeLink(currentLink()) === entry.link;
   const fits = (page: Page) => keep({ [id]: { page, isAsOpened: entry.isAsOpened }, last: id });
-  const isKept = KEPT_STEPS.some((count) => fits(withLastSteps(page, count)));
+  const isKept = KEPT_STEPS.some((most) => fits(withLastSteps(page, most.puzzle, most.drafts)));
   if (!isKept) fits({ ...withLastSteps(page, 0), image: null, screenshot: EMPTY.screenshot });
   const losesPicture = !isKept && !!(page.image ?? page.screenshot.draft);
   if (losesPicture && !entry.losesPicture)
@@ -107,7 +113,7 @@ function openVisit(): void {
   const next = visit ? { ...EMPTY, ...visit.page } : linked;
   open({
     ...next,
-    screenshot: { ...next.screenshot, isOpen: !!history.state?.isDialog },
+    screenshot: { ...EMPTY.screenshot, ...next.screenshot, isOpen: !!history.state?.isDialog },
     puzzle: { ...under.puzzle, ...next.puzzle },
     search: { ...under.search, ...next.search },
   });

@@ -27,8 +27,6 @@ export class Session {
   });
   readonly #dialog = new Dialog(() => this.#input.click());
   readonly #otherUses = new WeakMap<Photo, (() => void) | undefined>();
-  #past: Draft[] = [];
-  #future: Draft[] = [];
   #last: { draft: Draft; reading: Reading } | null = null;
   #isAsking = false;
   #opening: File | null = null;
@@ -124,16 +122,16 @@ export class Session {
   }
 
   #change(draft: Draft): void {
-    if (this.draft) this.#past.push(this.draft);
-    this.#future = [];
-    this.#set({ draft, isStarting: false });
+    const { past } = page.screenshot;
+    this.#set({ draft, past: past.concat(this.draft ?? []), future: [], isStarting: false });
   }
 
   #travel(way: 'undo' | 'redo'): void {
-    const [from, to] = way === 'undo' ? [this.#past, this.#future] : [this.#future, this.#past];
-    if (!this.draft || !from.length || page.screenshot.isStarting) return;
-    to.push(this.draft);
-    this.#set({ draft: from.pop() });
+    const [from, to] =
+      way === 'undo' ? (['past', 'future'] as const) : (['future', 'past'] as const);
+    const { draft, isStarting, [from]: ahead, [to]: behind } = page.screenshot;
+    if (!draft || !ahead.length || isStarting) return;
+    this.#set({ draft: ahead.at(-1), [from]: ahead.slice(0, -1), [to]: [...behind, draft] });
   }
 
   async #read(draft: Draft): Promise<Reading> {
@@ -179,7 +177,7 @@ export class Session {
 
   #update(): void {
     this.#shown = page.screenshot;
-    const { isOpen, isStarting } = page.screenshot;
+    const { isOpen, isStarting, past, future } = page.screenshot;
     const draft = isStarting || this.#opening ? null : this.draft;
     const { node } = this.#dialog;
     if (!isOpen) {
@@ -203,10 +201,8 @@ export class Session {
       finish: leave(() => draft && reading && this.solve(draft, reading)),
     };
     const history = [
-      { name: 'undo', label: 'Undo', run: this.#past.length ? () => this.#travel('undo') : null },
-      ...(this.#future.length
-        ? [{ name: 'redo', label: 'Redo', run: () => this.#travel('redo') }]
-        : []),
+      { name: 'undo', label: 'Undo', run: past.length ? () => this.#travel('undo') : null },
+      ...(future.length ? [{ name: 'redo', label: 'Redo', run: () => this.#travel('redo') }] : []),
     ];
     if (draft) this.#dialog.show(screenOf(draft, reading, commands), history, this.#error);
     else
