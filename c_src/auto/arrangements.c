@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { MOST_ARRANGEMENTS = 40320, WORK_A_CELL = 4, ESTIMATES_A_WORK = 8 };
+enum { MAX_ARRANGEMENTS = 40320, WORK_A_CELL = 4, ESTIMATES_A_WORK = 8 };
 
 // In place of an estimate: it has been begun, or is out of reach or of no use.
 enum { TRIED = INT_MAX };
@@ -30,9 +30,9 @@ static int aim_at(const Puzzle *puzzle, int number, Puzzle *plain) {
 }
 
 bool arrangements_init(Arrangements *all, const Puzzle *puzzle, Pool *pool) {
-  int count = arrangement_count(puzzle, MOST_ARRANGEMENTS);
+  int count = arrangement_count(puzzle, MAX_ARRANGEMENTS);
   *all = (Arrangements){.puzzle = puzzle, .plain = *puzzle, .estimated = 1};
-  all->is_complete = !puzzle->pushes && count <= MOST_ARRANGEMENTS;
+  all->is_complete = !puzzle->pushes && count <= MAX_ARRANGEMENTS;
   all->count = all->is_complete ? count : 1;
   all->plain.kinds = NULL;
   all->plain.tiles = puzzle_copy_tiles(puzzle, pool);

@@ -23,7 +23,7 @@ enum { ALIGNMENT = 16, PAGE_BYTES = 65536 };
 enum { SPARE_PARTS = 5 };
 
 // Searches that ran side by side can leave thousands of gaps, too many to compare each time.
-enum { MOST_GAPS_COMPARED = 200 };
+enum { MAX_GAPS_COMPARED = 200 };
 
 // The linker's: where the static data and the stack end.
 extern char __heap_base[];
@@ -69,7 +69,7 @@ static Block *place_for(size_t size) {
   int compared = 0;
   for (Block *block = gaps; block; block = block->next_gap) {
     if (gap_above(block) >= size && block->end < lowest->end) lowest = block;
-    if (++compared >= MOST_GAPS_COMPARED && is_within_memory(lowest, size)) break;
+    if (++compared >= MAX_GAPS_COMPARED && is_within_memory(lowest, size)) break;
   }
   return lowest;
 }

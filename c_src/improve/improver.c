@@ -6,15 +6,15 @@
 
 // The first pass holds about so many cells: on a small board, a narrower one would cost less than
 // setting it up. Above MAX_WIDTH, one depth would be too long a step.
-enum { FIRST_WIDTH_CELLS = 1024, LEAST_WIDTH = 2, MAX_WIDTH = 1 << 20 };
+enum { FIRST_WIDTH_CELLS = 1024, MIN_WIDTH = 2, MAX_WIDTH = 1 << 20 };
 
 enum { SETUP_WORK = 5000 };
 
 // Cycles are for a large board with few tiles astray.
-enum { MOST_CELLS_WITHOUT_CYCLES = 25, MOST_ASTRAY = 64 };
+enum { MAX_CELLS_WITHOUT_CYCLES = 25, MAX_ASTRAY = 64 };
 
 void improver_init(Improver *improver, const Puzzle *puzzle, Budget *budget, int variant) {
-  int width = larger(LEAST_WIDTH, FIRST_WIDTH_CELLS / puzzle->cells);
+  int width = larger(MIN_WIDTH, FIRST_WIDTH_CELLS / puzzle->cells);
   *improver = (Improver){.puzzle = puzzle,
                          .width = width + variant / 2,
                          .backward = variant % 2,
@@ -40,8 +40,8 @@ void improver_retry(Improver *improver) {
 static bool suits_cycles(const Puzzle *puzzle) {
   int astray = 0;
   for (int cell = 0; cell < puzzle->cells; cell++) astray += puzzle->tiles[cell] != cell;
-  return puzzle->cells > MOST_CELLS_WITHOUT_CYCLES && cycles_have_room(puzzle) &&
-         astray <= MOST_ASTRAY + puzzle_distance(puzzle, puzzle->blank, puzzle->home);
+  return puzzle->cells > MAX_CELLS_WITHOUT_CYCLES && cycles_have_room(puzzle) &&
+         astray <= MAX_ASTRAY + puzzle_distance(puzzle, puzzle->blank, puzzle->home);
 }
 
 static bool begin_cycles(Improver *improver) {

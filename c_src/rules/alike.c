@@ -5,7 +5,7 @@
 #include <string.h>
 
 // Trading is quadratic, so each cell tries only so many others of its kind.
-enum { MOST_PARTNERS = 64, MOST_ROUNDS = 8 };
+enum { MAX_PARTNERS = 64, MAX_ROUNDS = 8 };
 
 bool alike_is_valid(int cells, const SwTile *alike) {
   for (int tile = 0; alike && tile < cells; tile++) {
@@ -51,11 +51,11 @@ static void trade_tiles(int rows, int cols, const SwTile *board, SwTile *goal,
 
   int least = -1;
   int cheapest[2] = {0, 0};
-  for (int round = 0; round < MOST_ROUNDS && least < 0; round++) {
+  for (int round = 0; round < MAX_ROUNDS && least < 0; round++) {
     least = INT_MAX;
     for (int cell = 0; cell < cells; cell++) {
       int other = earlier[cell];
-      for (int left = MOST_PARTNERS; left && other != NO_CELL; left--, other = earlier[other]) {
+      for (int left = MAX_PARTNERS; left && other != NO_CELL; left--, other = earlier[other]) {
         int a = cell_of[goal[cell]];
         int b = cell_of[goal[other]];
         int change = way_cost(cols, a, other) + way_cost(cols, b, cell) - way_cost(cols, a, cell) -

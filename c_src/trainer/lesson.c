@@ -14,7 +14,7 @@ enum { TEMPERATURE = 48 };
 enum { UNTESTED_DEPTHS = 20 };
 
 // Where a beam is stuck, the construction places a tile. After so many times it does the rest.
-enum { MOST_SETBACKS = 3 };
+enum { MAX_SETBACKS = 3 };
 
 typedef struct {
   BlockBeam *search;
@@ -108,7 +108,7 @@ int lesson_learn(const Puzzle *puzzle, const Weights *weights, int width, uint64
   if (lesson.search)
     tally_init(&lesson.tally, &lesson.search->guide, construction.block, slopes, &pool);
   if (!lesson.search || pool.failed) abort();
-  for (int setbacks = 0; construction.side.length && setbacks < MOST_SETBACKS;) {
+  for (int setbacks = 0; construction.side.length && setbacks < MAX_SETBACKS;) {
     BeamOutcome outcome = watch_beam(&lesson, &construction);
     construction_crop(&construction);
     construction_settle(&construction);

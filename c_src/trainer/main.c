@@ -13,7 +13,7 @@
 
 // Narrow beams teach more in a second, and wide ones teach what the solver's wide beams need. Above
 // so many cells the width falls, or the large boards would take all the time.
-enum { FIRST_WIDTH = 100, FULL_WIDTH_CELLS = 64, LEAST_WIDTH = 32 };
+enum { FIRST_WIDTH = 100, FULL_WIDTH_CELLS = 64, MIN_WIDTH = 32 };
 
 enum { REPORTS = 10 };
 
@@ -28,7 +28,7 @@ static void train(Learner *learner, bool pushes, uint64_t random, int boards, in
     Pool pool = {0};
     Puzzle puzzle = deal_puzzle(pushes, &random, &pool);
     int width = FIRST_WIDTH + (int)((float)(last_width - FIRST_WIDTH) * done * done * done);
-    width = larger(LEAST_WIDTH, width * FULL_WIDTH_CELLS / larger(puzzle.cells, FULL_WIDTH_CELLS));
+    width = larger(MIN_WIDTH, width * FULL_WIDTH_CELLS / larger(puzzle.cells, FULL_WIDTH_CELLS));
     Slopes slopes = {0};
     int moves = lesson_learn(&puzzle, &learner->rounded, width, &random, &slopes);
     float rate = (1 - done) * fminf(1, (float)board / WARMING_BOARDS);

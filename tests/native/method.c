@@ -3,13 +3,13 @@
 #include "base/random.h"
 #include "support.h"
 
-enum { MOST_CELLS = 16, MOST_MOVES = 400, MOST_STAGES = 60, BOARDS = 20000 };
+enum { MAX_CELLS = 16, MAX_MOVES = 400, MAX_STAGES = 60, BOARDS = 20000 };
 
 typedef struct {
   int length;
   int count;
-  SwMove moves[MOST_MOVES];
-  SwStage stages[MOST_STAGES];
+  SwMove moves[MAX_MOVES];
+  SwStage stages[MAX_STAGES];
 } Answer;
 
 static uint64_t chance = 1;
@@ -29,7 +29,7 @@ static Answer ask(const SwRequest *request) {
   CHECK(sw_step(job, 100000) == SW_DONE);
   check_solution(job, request);
   Answer answer = {.length = sw_report(job)->length, .count = sw_report(job)->stages};
-  CHECK(answer.length <= MOST_MOVES && answer.count <= MOST_STAGES);
+  CHECK(answer.length <= MAX_MOVES && answer.count <= MAX_STAGES);
   sw_moves(job, answer.moves);
   for (int index = 0; index < answer.count; index++) answer.stages[index] = sw_stages(job)[index];
   sw_end(job);
@@ -52,9 +52,9 @@ static void check_afresh(const SwRequest *request, SwTile *board) {
 
 int main(void) {
   for (int count = 0; count < BOARDS; count++) {
-    SwTile board[MOST_CELLS] = {0};
-    SwTile goal[MOST_CELLS] = {0};
-    SwTile alike[MOST_CELLS];
+    SwTile board[MAX_CELLS] = {0};
+    SwTile goal[MAX_CELLS] = {0};
+    SwTile alike[MAX_CELLS];
     SwRequest request = {.task = SW_METHOD, .board = board, .goal = goal, .alike = alike};
     request.rows = 2 + below(3);
     request.cols = 2 + below(3);

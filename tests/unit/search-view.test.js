@@ -9,7 +9,7 @@ import { blankLast, distancesFrom, keyOf, minimumOf, neighboursOf } from '../sup
 const { search, record, sceneAt, layOut, narrate, countsOf, waitingOf, sayIn } = models;
 const say = sayIn('en', []);
 const ROOM = [500, 300];
-const MOST_STEPS = 250;
+const MAX_STEPS = 250;
 
 const METHODS = [
   ...['bfs', 'dfs', 'iddfs', 'bidirectional', 'greedy', 'astar', 'idastar'].map((algorithm) => ({
@@ -114,7 +114,7 @@ function checkEveryStep(board, settings) {
   const { steps } = recorded;
   let layout = null;
   return steps
-    .filter(({ id }) => id < MOST_STEPS || id >= steps.length - 16)
+    .filter(({ id }) => id < MAX_STEPS || id >= steps.length - 16)
     .map((step) => {
       const count = step.id + 1;
       const moment = { method, recorded, count, scene: sceneAt(recorded, count) };

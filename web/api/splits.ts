@@ -9,7 +9,7 @@ import { planOf } from './work/resume.ts';
 import type { Assignment, Outcome } from './work/run.ts';
 
 // Where the ways to choose among alike tiles fill more cells than this, no proof is tried.
-const MOST_CHOICE_CELLS = 100_000;
+const MAX_CHOICE_CELLS = 100_000;
 
 /** The review's time, and its way to spend it. */
 export interface Searcher {
@@ -90,7 +90,7 @@ function choicesOn(board: Uint16Array, kinds: Kind[]): Uint16Array[] {
     const earlier = boards;
     boards = [];
     for (const chosen of subsetsOf([...placed, ...spare], placed.length)) {
-      if ((boards.length + earlier.length) * board.length > MOST_CHOICE_CELLS) return [];
+      if ((boards.length + earlier.length) * board.length > MAX_CHOICE_CELLS) return [];
       const out = placed.filter((tile) => !chosen.has(tile));
       const numbers = board.map((_, tile) => tile);
       for (const [at, tile] of spare.filter((each) => chosen.has(each)).entries()) {

@@ -9,7 +9,7 @@ enum { ESTIMATOR_WORK = 2000 };
 
 // However much other jobs have spent, a job does not wait for a build that is more than this many
 // times its own work.
-enum { MOST_WAIT = 16 };
+enum { MAX_WAIT = 16 };
 
 // The work spent on each size and home, over all jobs: many easy boards earn a tier too.
 static int64_t spent[MAX_PATTERN_CELLS + 1][MAX_PATTERN_COLS - 1][MAX_PATTERN_CELLS];
@@ -64,7 +64,7 @@ bool ladder_earn(Ladder *ladder, int work, int64_t foreseen) {
   int64_t total = spent[puzzle->cells][puzzle->cols - 2][puzzle->home] += work;
   ladder->work += work;
   if (total + foreseen < ladder->next_price) return false;
-  if ((ladder->work + foreseen) * MOST_WAIT < ladder->next_price) return false;
+  if ((ladder->work + foreseen) * MAX_WAIT < ladder->next_price) return false;
   Tier next;
   tier_plan(&next, puzzle, ladder->rung + 1);
   if (tier_bytes(&next) < ladder->pool.budget->limit) return true;

@@ -8,9 +8,9 @@ import { nodeModule } from './threads.ts';
 import { PoolWorker } from './worker.ts';
 
 // Each has tables of its own, so memory runs short before cores do.
-const MOST_WORKERS = 32;
-const MOST_AUTO_WORKERS = 8;
-const MOST_PHONE_WORKERS = 2;
+const MAX_WORKERS = 32;
+const MAX_AUTO_WORKERS = 8;
+const MAX_PHONE_WORKERS = 2;
 
 // Splitting starts the iteration under way again, which after this long would cost too much.
 const LAST_SPLIT_MS = 2000;
@@ -21,11 +21,11 @@ function spareCores(): number {
   const os = nodeModule<{ availableParallelism(): number }>('os');
   const cores = globalThis.navigator?.hardwareConcurrency ?? os?.availableParallelism() ?? 1;
   const isPhone = globalThis.matchMedia?.('(pointer: coarse)')?.matches;
-  return Math.min(cores > 2 ? cores - 1 : cores, isPhone ? MOST_PHONE_WORKERS : MOST_AUTO_WORKERS);
+  return Math.min(cores > 2 ? cores - 1 : cores, isPhone ? MAX_PHONE_WORKERS : MAX_AUTO_WORKERS);
 }
 
 function workersFor(workers: number | 'auto'): PoolWorker[] {
-  const count = workers === 'auto' ? spareCores() : Math.min(workers, MOST_WORKERS);
+  const count = workers === 'auto' ? spareCores() : Math.min(workers, MAX_WORKERS);
   while (pool.length < count) pool.push(new PoolWorker(pool.length > 0));
   return pool.slice(0, count);
 }

@@ -12,7 +12,7 @@ import { joined, resumed } from './resume.ts';
 import { type Assignment, type Outcome, Run } from './run.ts';
 
 const SLICE_MS = 6;
-const MOST_OPEN = 8;
+const MAX_OPEN = 8;
 
 // A call's first stage is one step. The others end at these working times, then at ever longer ones.
 const TRIAL_MS = 50;
@@ -84,7 +84,7 @@ function promote(ticket: Ticket, run: Run): void {
   const { stage } = ticket;
   ticket.stage = stage < TRIAL_MS ? TRIAL_MS : stage < LONG_MS ? LONG_MS : stage * STAGE_GROWTH;
   ticket.lowerBound = run.report().lowerBound;
-  if (open.size <= MOST_OPEN) return;
+  if (open.size <= MAX_OPEN) return;
   const builder = findTableBuilder();
   const others = [...open].filter((each) => each !== builder);
   setAside(others.reduce((a, b) => (byUrgency(a, b) > 0 ? a : b)));
@@ -114,7 +114,7 @@ function take(ticket: Ticket, pause: number): void {
 
 function nextTicket(): Ticket {
   const first = waiting.at(-1);
-  if (first && (open.size < MOST_OPEN || [...open].every(({ stage }) => first.stage < stage))) {
+  if (first && (open.size < MAX_OPEN || [...open].every(({ stage }) => first.stage < stage))) {
     open.add(first);
     waiting.pop();
   }

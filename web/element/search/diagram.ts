@@ -11,8 +11,8 @@ import { Pointer } from './pointer.ts';
 import { isSameBoard, type Node, type Tree } from './tree.ts';
 
 const SIZE = 1000;
-const MOST_TICKS = 11;
-const MOST_WIDE_TICKS = 6;
+const MAX_TICKS = 11;
+const MAX_WIDE_TICKS = 6;
 const FATES = ['left', 'cut', 'expanded', 'frontier'] as const;
 const KINDS = [
   'edges',
@@ -74,7 +74,7 @@ export class Diagram {
   }
 
   #drawGround({ columns, places, cell }: Layout, graph: Tree['graph']): void {
-    const every = Math.ceil(columns.length / (columns.length > 100 ? MOST_WIDE_TICKS : MOST_TICKS));
+    const every = Math.ceil(columns.length / (columns.length > 100 ? MAX_WIDE_TICKS : MAX_TICKS));
     const ticks = columns.filter(([{ depth }]) => depth % every === 0);
     this.#axis.replaceChildren(
       ...ticks.map(([node]) => {

@@ -11,7 +11,7 @@ import STYLES from './search.css?inline';
 import { View } from './view.ts';
 
 // However slow the device, a printed search gets through all that a 2x3 board can reach.
-const LEAST_PRINTED = 360;
+const MIN_PRINTED = 360;
 
 export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchElement {
   static override observedAttributes = SearchElement.declare(LOGIC);
@@ -65,7 +65,7 @@ export class SearchElement extends Widget<Model> implements SlidingPuzzleSearchE
   protected readyForPrint(): void {
     const half = this.surroundings.printTime / 2;
     this.update((model) => ({ ...model, printing: true }));
-    const unfinished = this.#recorder.work(half, LEAST_PRINTED);
+    const unfinished = this.#recorder.work(half, MIN_PRINTED);
     this.update((model) => ({ ...model, unfinished }));
     this.#view.comparison.readyForPrint(half);
   }

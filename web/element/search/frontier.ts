@@ -7,11 +7,11 @@ import { type Moment, sayRank, waitingOf } from './narration.ts';
 import type { Recorded } from './recording.ts';
 import { captioned, thumbnail } from './thumbnail.ts';
 
-const MOST_PLACES = 12;
+const MAX_PLACES = 12;
 
 /** Room for the most that will ever wait, so that nothing moves as the frontier grows. */
 const placesFor = ({ steps, tree }: Recorded): number =>
-  Math.min(MOST_PLACES, Math.max(tree.roots.length, ...steps.map(({ frontier }) => frontier)));
+  Math.min(MAX_PLACES, Math.max(tree.roots.length, ...steps.map(({ frontier }) => frontier)));
 
 export class Frontier {
   readonly #name = html('summary');

@@ -8,8 +8,8 @@ import type { Model } from './model.ts';
 import { countsOf, type Moment } from './narration.ts';
 import { captioned, isCropped, thumbnail } from './thumbnail.ts';
 
-const MOST_SIDE = 10;
-const MOST_SIDE_BESIDE_NEIGHBOURS = 3;
+const MAX_SHOWN_SIDE = 10;
+const MAX_SIDE_BESIDE_NEIGHBOURS = 3;
 
 export class Inspector {
   readonly #boards = html('div', { class: 'boards', part: 'expansion' });
@@ -26,7 +26,7 @@ export class Inspector {
       neighbours = [],
       isGoal,
     } = moment.recorded.steps[moment.count - 1] ?? {};
-    const shown = cropped(board, MOST_SIDE);
+    const shown = cropped(board, MAX_SHOWN_SIDE);
     const side = Math.max(...shapeOf(shown));
     const main = captioned(
       '',
@@ -35,7 +35,7 @@ export class Inspector {
     );
     main.setAttribute('part', 'board');
     setVariables(this.#boards, { side });
-    this.#boards.classList.toggle('large', !fit && side > MOST_SIDE_BESIDE_NEIGHBOURS);
+    this.#boards.classList.toggle('large', !fit && side > MAX_SIDE_BESIDE_NEIGHBOURS);
     this.#boards.replaceChildren(
       main,
       html(

@@ -4,12 +4,12 @@ import type { Node, Tree } from './tree.ts';
 // A layout of dots serves this many expansions, and each later one so many times as many.
 const FIRST_HORIZON = 16;
 const HORIZON_GROWTH = 4;
-const LEAST_DOT_ROWS = 12;
+const MIN_DOT_ROWS = 12;
 
 // Of its column and its row, the part that a board may take.
 const BOARD_ACROSS = 0.72;
 const BOARD_DOWN = 0.88;
-const LEAST_CELL_PIXELS = 13;
+const MIN_CELL_PIXELS = 13;
 
 export interface Layout {
   readonly columns: Node[][];
@@ -61,7 +61,7 @@ export function layOut(
   const sofar = columnsOf(tree, count);
   const across = BOARD_ACROSS / sofar.length / board[0].length;
   const down = BOARD_DOWN / tallestOf(sofar) / board.length;
-  if (Math.min(across * width, down * height) >= LEAST_CELL_PIXELS) {
+  if (Math.min(across * width, down * height) >= MIN_CELL_PIXELS) {
     const places = placesOf(sofar, (count) => Math.sqrt(count / tallestOf(sofar)));
     return { columns: sofar, places, cell: [across, down], horizon: count };
   }
@@ -69,7 +69,7 @@ export function layOut(
   while (horizon < count) horizon *= HORIZON_GROWTH;
   if (last && !last.cell && last.horizon === horizon && last.places.has(tree.roots[0])) return last;
   const columns = columnsOf(tree, horizon);
-  const tallest = Math.max(LEAST_DOT_ROWS, tallestOf(columns));
+  const tallest = Math.max(MIN_DOT_ROWS, tallestOf(columns));
   return {
     columns,
     places: placesOf(columns, (count) => Math.sqrt(count / tallest)),

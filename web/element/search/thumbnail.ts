@@ -5,10 +5,10 @@ import { cropped, miniBoard } from '../shared/mini-board.ts';
 import type { Say } from '../shared/strings.ts';
 import { shapeOf } from '../shared/values.ts';
 
-const MOST_WHOLE_SIDE = 4;
+const MAX_WHOLE_SIDE = 4;
 const CROPPED_SIDE = 3;
 
-export const isCropped = (board: Board): boolean => Math.max(...shapeOf(board)) > MOST_WHOLE_SIDE;
+export const isCropped = (board: Board): boolean => Math.max(...shapeOf(board)) > MAX_WHOLE_SIDE;
 
 /** `from` is the board that it came from by sliding `moved`. */
 export function thumbnail(say: Say, board: Board, from?: Board, moved?: number): HTMLElement {

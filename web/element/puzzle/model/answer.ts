@@ -8,7 +8,7 @@ import { cellsOf } from '../../shared/values.ts';
 
 // Up to here a proof takes about a millisecond, so the answer comes with the edit.
 const INSTANT_CELLS = 8;
-const LEAST_LONGER_MS = 10_000;
+const MIN_LONGER_MS = 10_000;
 const LONGER_FACTOR = 3;
 
 // After its usual time, a search goes on by itself where a proof is likely: on a small board, or on
@@ -111,6 +111,6 @@ export function isWorthHinting({ puzzle, working }: Answer): boolean {
 
 export function extended(answer: Answer): Answer {
   if (answer.best?.optimal) return answer;
-  const timeLimit = Math.max(LEAST_LONGER_MS, LONGER_FACTOR * answer.timeLimit);
+  const timeLimit = Math.max(MIN_LONGER_MS, LONGER_FACTOR * answer.timeLimit);
   return { ...answer, working: true, round: 'longer', timeLimit };
 }

@@ -9,7 +9,7 @@ import { cellsOf, type Place, same } from '../../shared/values.ts';
 import { placeOfCell } from '../model/places.ts';
 
 // More at once is a blur, and too slow for scrubbing.
-const MOST_GLIDING = 36;
+const MAX_GLIDING = 36;
 
 export interface AimMarks {
   finished: number[];
@@ -102,7 +102,7 @@ export class BoardView {
       node.classList.toggle('below', col === blank.col && row > blank.row);
       if (cell === this.#cells[tile]) continue;
       node.hidden = cell < 0;
-      node.classList.toggle('jumps', moving > MOST_GLIDING);
+      node.classList.toggle('jumps', moving > MAX_GLIDING);
       node.classList.toggle('home', isHomeOf(this.#kinds, tile, goal[row]?.[col]));
       setVariables(node, { row, col });
     }

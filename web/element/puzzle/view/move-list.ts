@@ -15,7 +15,7 @@ import { clamp } from '../../shared/values.ts';
 import type { Act } from '../model/actions.ts';
 
 const ROW_PIXELS = 32;
-const LEAST_WIDTH = 76;
+const MIN_WIDTH = 76;
 const LETTER_PIXELS = 8;
 const SPARE_ROWS = 2;
 
@@ -70,7 +70,7 @@ export class MoveList {
     const name = longestOf(notation === 'blank-directions' ? [this.say('blank')] : labels);
     // There is room for a name of two letters, and none for a push's count.
     const letters = Math.max(0, name - 2) + (this.#moves[0]?.count ? 2 : 0);
-    const width = LEAST_WIDTH + letters * LETTER_PIXELS;
+    const width = MIN_WIDTH + letters * LETTER_PIXELS;
     this.#columns = Math.max(1, Math.floor(node.clientWidth / width));
     const height = Math.ceil(this.#moves.length / this.#columns) * ROW_PIXELS;
     setVariables(this.#sheet, { columns: this.#columns, height: `${height}px` });

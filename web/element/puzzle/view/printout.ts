@@ -11,9 +11,9 @@ import { Mend } from './mend.ts';
 import { Status } from './status.ts';
 
 // With the board, about a page.
-const MOST_MOVES = 200;
+const MAX_MOVES = 200;
 // A method's are for following on a real puzzle, and may run on.
-const MOST_STAGED_MOVES = 1000;
+const MAX_STAGED_MOVES = 1000;
 
 const ignore = () => {};
 
@@ -50,7 +50,7 @@ export function printoutOf(model: Loaded, say: Say): HTMLElement {
     side.append(goal.node);
   }
   if (settings.controls === 'none' || moves.length === 0) return node;
-  const most = isStaged(solution) ? MOST_STAGED_MOVES : MOST_MOVES;
+  const most = isStaged(solution) ? MAX_STAGED_MOVES : MAX_MOVES;
   const style = moveStyleOf(model);
   const words = moves.slice(0, most).map((move) => sayMove(say, move, style));
   const items = isStaged(solution)

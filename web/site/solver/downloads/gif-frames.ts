@@ -6,7 +6,7 @@ import { END_SECONDS, GLIDE_SHARE, START_SECONDS, secondsPerMove } from '../../.
 import type { BoardSvgOptions } from '../../../svg/types.ts';
 
 const LONGER_SIDE = 480;
-const LEAST_CELL = 40;
+const MIN_CELL = 40;
 const GLIDE_FRAME_MS = 40;
 
 const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
@@ -23,7 +23,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 
 /** Pixels to a unit of the drawing, such that a cell is a whole number of them. */
 const scaleOf = (board: Board) =>
-  Math.max(LEAST_CELL, Math.floor((PITCH * LONGER_SIDE) / Math.max(...sizeOf(board)))) / PITCH;
+  Math.max(MIN_CELL, Math.floor((PITCH * LONGER_SIDE) / Math.max(...sizeOf(board)))) / PITCH;
 
 /** Where a tile's cell begins, in pixels. */
 function cornerOf(board: Board, tile: number): number[] {

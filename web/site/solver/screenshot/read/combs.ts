@@ -10,7 +10,7 @@ export interface Comb {
   cells: number;
 }
 
-const LEAST_PITCH = 14;
+const MIN_PITCH = 14;
 /** As a share of the pitch. */
 const WIDEST_GAP = 0.22;
 /** An edge is followed in steps of this many pixels, for as long as it is clearer than texture. */
@@ -89,7 +89,7 @@ export function combsOf(edges: Edges, reach: number): Comb[] {
     const combs = ends
       .flatMap((start) =>
         ends
-          .filter((end) => end - start >= Math.max(cells * LEAST_PITCH, (1 - 2 * reach) * places))
+          .filter((end) => end - start >= Math.max(cells * MIN_PITCH, (1 - 2 * reach) * places))
           .map((end) => fitted(start, end, cells)),
       )
       .sort((one, other) => other.merit - one.merit);

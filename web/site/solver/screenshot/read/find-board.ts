@@ -20,7 +20,7 @@ const OBLONG = 2.3;
 /** How many grids are judged in full. */
 const FINALISTS = 300;
 /** Boards mostly have a merit of -15 or more, and pictures without one -22 or less. */
-const LEAST_MERIT = -20;
+const MIN_MERIT = -20;
 /** How far marked corners may lie from the board's, in shares of it. */
 const SLIP = 0.07;
 export const USUAL: Shape = { rows: 4, cols: 4 };
@@ -71,7 +71,7 @@ function gridIn(source: Pixels, view: Corners, isFilled: boolean): Grid | undefi
     ...slanted.map((grid) => ({ ...grid, merit: grid.merit - 1 })),
   ];
   return cheapest(
-    grids.filter(({ merit }) => isFilled || merit > LEAST_MERIT),
+    grids.filter(({ merit }) => isFilled || merit > MIN_MERIT),
     ({ merit }) => -merit,
   );
 }

@@ -8,7 +8,7 @@ const REACH = 10;
 const STEP = 0.025;
 /** The clarity of the points that count, and how many of them are enough. */
 const CLEAR = 0.55;
-const MOST_POINTS = 3000;
+const MAX_POINTS = 3000;
 
 /**
  * The slope of the edges at the middle of the picture, and how it grows from there to a distance
@@ -18,7 +18,7 @@ function fanOf({ places, bands, clarity }: Edges, unit: number): number[] {
   const clear: number[] = [];
   for (let at = 2 * bands; at < (places - 2) * bands; at++) if (clarity[at] > CLEAR) clear.push(at);
   // The golden ratio thins them out in no pattern that could pass for lines.
-  const points = clear.filter((_, at) => (at * 0.618034) % 1 < MOST_POINTS / clear.length);
+  const points = clear.filter((_, at) => (at * 0.618034) % 1 < MAX_POINTS / clear.length);
   const across = Float32Array.from(points, (at) => Math.floor(at / bands) - places / 2);
   const along = Float32Array.from(points, (at) => ((at % bands) + 0.5 - bands / 2) * BAND);
   const piles = new Float32Array(4 * places);

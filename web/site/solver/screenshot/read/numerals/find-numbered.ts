@@ -21,7 +21,7 @@ interface Member extends Pin {
   numeral: Numeral;
 }
 
-const MOST_SIDE = 10;
+const MAX_READ_SIDE = 10;
 /** How many numerals a lattice is grown from, and towards how many neighbours on each axis. */
 const SEEDS = 250;
 const NEIGHBOURS = 4;
@@ -39,7 +39,7 @@ function grown([seed, beside, beyond]: Numeral[], peers: Numeral[]): Member[] {
   }));
   const pitch = distance(seed.middle, beside.middle);
   const taken = new Set(members.map(({ col, row }) => 100 * row + col));
-  for (let done = 0; done < members.length && members.length <= MOST_SIDE ** 2; ) {
+  for (let done = 0; done < members.length && members.length <= MAX_READ_SIDE ** 2; ) {
     const project = fitted(members, pitch);
     const ring = members.slice(done);
     const tried = new Set(taken);
@@ -81,7 +81,7 @@ function bestWindow(members: Member[]): { box: Box; merit: number } {
   const spans = (places: number[]) => {
     const used = [...new Set(places)];
     return used.flatMap((from) =>
-      used.filter((to) => to > from && to - from < MOST_SIDE).map((to) => [from, to + 1]),
+      used.filter((to) => to > from && to - from < MAX_READ_SIDE).map((to) => [from, to + 1]),
     );
   };
   const downs = spans(members.map(({ row }) => row));
