@@ -7,7 +7,7 @@ import type { Attempt } from './run/supervise.ts';
 import { NOT_FETCHED } from './view/download-status.ts';
 import type { Report } from './view/report.ts';
 
-export interface Request extends Omit<Attempt, 'launch' | 'onStart'> {
+export interface RunRequest extends Omit<Attempt, 'launch' | 'onStart'> {
   signal: AbortSignal;
   /** What is being waited for, in words. */
   onStage(stage: string): void;
@@ -24,7 +24,7 @@ export async function preparePython({ worker }: Exercise): Promise<void> {
   if (pythonDownload.state.kind === 'ready') warmUp(worker, await pythonDownload.files());
 }
 
-export async function check(exercise: Exercise, request: Request): Promise<Report> {
+export async function check(exercise: Exercise, request: RunRequest): Promise<Report> {
   const { language, signal, onStage } = request;
   let python: PythonFiles | null = null;
   if (language === 'python') {
