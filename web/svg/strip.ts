@@ -1,7 +1,8 @@
 // Lays a solution out as rows of boards, with arrows between them.
+
+import { directionIn } from '../api/directions.ts';
 import { type Board, type Move, PuzzleError } from '../api/index.ts';
 import { drawArrow, drawBoard } from './board.ts';
-import { directionIn } from './directions.ts';
 import { type Drawing, placed } from './drawing.ts';
 import type { Palette, Picture } from './file.ts';
 import type { Look } from './look.ts';

@@ -1,7 +1,8 @@
 // Draws a figure. Each board is a box of its own, so that a row of them wraps as words do.
+
+import { directionIn } from '../../api/directions.ts';
 import { legalMoves, type Metric, type Solution } from '../../api/index.ts';
 import { drawBoard } from '../../svg/board.ts';
-import { directionIn } from '../../svg/directions.ts';
 import { type Drawing, render } from '../../svg/drawing.ts';
 import { sizeOf } from '../../svg/measures.ts';
 import { fitsStrip, type Step, stepAfter, stepsOf } from '../../svg/steps.ts';

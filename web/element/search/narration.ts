@@ -1,6 +1,7 @@
 // A step in words and numbers: its sentence, its counts, and the line of the program that it is at.
+
+import { directionIn } from '../../api/directions.ts';
 import type { Direction, Expansion, FrontierEntry, Neighbour } from '../../api/index.ts';
-import { directionIn } from '../../svg/directions.ts';
 import { countOf, type Say, type Strings, type Values } from '../shared/strings.ts';
 import type { MoveNotation } from '../types.ts';
 import { deepens, isInformed, type Method, proves, USUAL_ORDER } from './method.ts';

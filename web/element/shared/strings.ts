@@ -1,7 +1,7 @@
+import { directionIn } from '../../api/directions.ts';
 import type { Alike, Metric, Move } from '../../api/index.ts';
 import { PHRASES, type Values } from '../../api/phrases.ts';
 import { type LabelList, labelOf } from '../../api/text/labels.ts';
-import { directionIn } from '../../svg/directions.ts';
 import type { MoveNotation, PluralForms } from '../types.ts';
 import { FIGURE_STRINGS } from './figure-strings.ts';
 import { SEARCH_STRINGS } from './search-strings.ts';

@@ -1,7 +1,8 @@
 // A review in words. Nothing is called a minimum, a loss or better unless it is proven.
+
+import { directionIn } from '../../../api/directions.ts';
 import type { Move, Review } from '../../../api/index.ts';
 import { placeOf } from '../../../element/shared/values.ts';
-import { directionIn } from '../../../svg/directions.ts';
 import type { MoveNotation } from '../../../svg/types.ts';
 import { countsPushes, type Game } from './game.ts';
 import { countUnjudged } from './judge.ts';
