@@ -89,6 +89,18 @@ test('it has a width inside a flex row', async (context) => {
   assert.ok(width > 300 && width <= 400, `${width}`);
 });
 
+test('it takes no more than its share of a grid', async (context) => {
+  const page = await world.host(
+    context,
+    `<div style="display: grid; grid-template-columns: 1fr 1fr; width: 800px">
+      <div><sliding-puzzle></sliding-puzzle></div><sliding-puzzle-search></sliding-puzzle-search>
+    </div>`,
+    { width: 900 },
+  );
+  for (const tag of ['sliding-puzzle', 'sliding-puzzle-search'])
+    assert.equal(await widget(page, tag).get('offsetWidth'), 400);
+});
+
 test('the layout does not jump when an answer comes', async (context) => {
   for (const width of [320, 1000]) {
     for (const attributes of [

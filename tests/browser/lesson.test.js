@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadPyodide } from 'pyodide';
 import { parseBoard, traceSearch } from '../../dist/index.js';
-import { PHONE, useBrowser, widget } from '../support/browser.js';
+import { keys, PHONE, useBrowser, widget } from '../support/browser.js';
 import { blankLast, distancesFrom, keyOf } from '../support/oracle.js';
 
 const world = useBrowser();
@@ -151,4 +151,34 @@ test('the chart is whole, the faulty heuristic is caught, and every figure start
       figure,
     );
   }
+});
+
+for (const address of ['learn.html', 'embed.html#board=4,1,2/5,0,3&mode=play']) {
+  test(`a game in ${address} lasts through a reload, with its Undo`, async (context) => {
+    const page = await world.open(context, address);
+    const puzzle = widget(page);
+    await puzzle.run((element) => element.focus());
+    await keys(page, 'ArrowRight', 'ArrowDown');
+    await page.reload();
+    assert.deepEqual(await puzzle.get('position'), parseBoard('012453'));
+    await puzzle.press('undo');
+    assert.deepEqual(await puzzle.get('position'), parseBoard('412053'));
+  });
+}
+
+test('on a phone, the queue shows every board that it holds', async (context) => {
+  const page = await world.open(context, 'learn.html', PHONE);
+  const search = widget(page, '#queueing');
+  await search.run((element) => {
+    element.scrollIntoView();
+    element.step = 27;
+  });
+  await search.untilText('.workings .note', /holds 10\b/);
+  const shown = await search.run(
+    ({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll('.waiting-list li:not(.vacant)')].filter((item) =>
+        item.checkVisibility(),
+      ).length,
+  );
+  assert.equal(shown, 10);
 });

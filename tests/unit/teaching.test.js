@@ -70,17 +70,18 @@ test("each answer gets its verdict, and a student's text stays text", () => {
     [(moves) => `[${[...moves].map((letter) => `'${WORDS[letter]}'`).join(',\n')}]`, /^shortest$/],
     [(moves) => `${moves}UD`, /^solved, with 2 moves too many$/],
     [(moves) => moves.slice(0, -1), /^does not reach the goal$/],
-    [(moves) => `${moves}D`, /^move 15\b/],
+    [(moves) => `${moves}D`, /^move 15: the blank cannot move down$/],
     [() => '=HYPERLINK("x","y")', /^move 1\b/],
     [() => '\t+1+cmd|" /C calc"!A0', /^move \d/],
     [() => '', /^not handed in$/],
   ];
   const answers = cases.map(([write], index) => write(key[index][3]));
   for (const [index, answer] of answers.entries())
-    writeFileSync(join(cwd, 'handed-in', `${NAMES[index]}.txt`), answer);
+    writeFileSync(join(cwd, 'handed-in', `${NAMES[index].normalize('NFD')}.TXT`), answer);
+  writeFileSync(join(cwd, 'handed-in', '=stray.txt'), 'UD');
 
   const marks = table('mark.mjs', 'marks.csv');
-  assert.equal(marks.length, 10);
+  assert.deepEqual(marks.splice(10), [["'=stray.txt", 'no such student', '']]);
   for (const [index, [, verdict, answer]] of marks.entries()) {
     assert.match(verdict, cases[index]?.[1] ?? /^not handed in$/);
     assert.equal(answer.replace(/^'/, ''), answers[index]?.trim() ?? '');

@@ -40,10 +40,8 @@ function readingsOf(
   const [first, second = []] = ways.map((moves) =>
     notationsFor(moves, marks, options.notation).flatMap((notation) => {
       try {
-        return {
-          notation,
-          moves: playSteps(board, stepsOfText(moves, { ...options, notation }), options, labels)[1],
-        };
+        const read = { ...options, notation };
+        return { notation, moves: playSteps(board, stepsOfText(moves, read), read, labels)[1] };
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;
         errors.push(error);

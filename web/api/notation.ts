@@ -1,6 +1,7 @@
 // Moves as text, and playing them on a board.
 import { DIRECTIONS, type Grid } from '../engine/abi.ts';
 import { Cursor } from './cursor.ts';
+import { directionIn } from './directions.ts';
 import { badOption, describe, PuzzleError } from './errors.ts';
 import { ambiguous, errorOf, refusal, toBoard } from './grid.ts';
 import { readBoard } from './input.ts';
@@ -76,9 +77,8 @@ export function* stepsOfText(
   for (const move of moves) {
     const { tile, label, direction: way, times, written } = move;
     if (!namesTile(move) && !(way && isDirections(notation))) throw notAMove(index, written);
-    // With its tile, a direction is that tile's. Opposites are neighbours in the list.
-    const isBlanks = notation === 'blank-directions' && !namesTile(move);
-    const direction = way && isBlanks ? DIRECTIONS[DIRECTIONS.indexOf(way) ^ 1] : way;
+    // With its tile, a direction is that tile's.
+    const direction = way && !namesTile(move) ? directionIn(notation, way) : way;
     const isPush = namesTile(move) || metric === 'multi-tile';
     // Only a number tells how far a push goes. A label may stand twice in a line.
     const count = isPush ? (times ?? (tile === undefined ? 1 : undefined)) : undefined;
@@ -104,7 +104,11 @@ function stepsOf(moves: unknown, options: MovesOptions, labels: LabelList): Iter
   throw new PuzzleError('INVALID_OPTION', message, { option: 'notation' });
 }
 
-function whyNot(grid: Grid, { tile, direction, count = 1 }: Step, inPushes: boolean): string {
+function whyNot(grid: Grid, step: Step, { metric, notation }: MovesOptions): string {
+  const { tile, direction, count = 1 } = step;
+  const inPushes = metric === 'multi-tile';
+  if (tile === undefined && direction && notation === 'blank-directions')
+    return `the blank cannot move ${directionIn(notation, direction)}${count > 1 ? ` by ${count}` : ''}`;
   if (tile === undefined)
     return `no ${count > 1 ? `${count} tiles` : 'tile'} can slide ${direction}`;
   if (!tile || !grid.tiles.includes(tile)) return `there is no tile ${tile}`;
@@ -142,10 +146,10 @@ function pushesFitting(
 export function playSteps(
   start: Grid,
   steps: Iterable<Step>,
-  { metric }: MovesOptions,
+  options: MovesOptions,
   labels?: LabelList,
 ): [after: Grid, played: Move[]] {
-  const inPushes = metric === 'multi-tile';
+  const inPushes = options.metric === 'multi-tile';
   const cursor = new Cursor(start);
   const { grid } = cursor;
   const strides = stridesOf(start.cols);
@@ -162,7 +166,7 @@ export function playSteps(
           : refusal('ILLEGAL_MOVE', ['errorMove', values], { move }),
       );
     }
-    if (!found) throw illegal(index, whyNot(grid, step, inPushes), step.written);
+    if (!found) throw illegal(index, whyNot(grid, step, options), step.written);
     if (inPushes) played.push(found);
     else {
       const way = DIRECTIONS.indexOf(found.direction);

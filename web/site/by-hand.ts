@@ -4,12 +4,8 @@ import { waitForChoices } from '../element/shared/menus.ts';
 import { deal, type Poses, TRICKS } from './by-hand/tricks.ts';
 import { isAtGoal } from './shared/at-goal.ts';
 import { byId } from './shared/dom.ts';
+import { resume } from './shared/kept-elements.ts';
 import { setUpSizeMenus } from './shared/size-menus.ts';
-import { keep, recall } from './shared/storage.ts';
-
-type Kept = Pick<SlidingPuzzleElement, 'state' | 'history'>;
-
-const KEPT_STEPS = 50;
 
 // The method is seldom the shortest way, so a count of the fewest moves would only scold.
 const DONE = '✓ Done. That is the trick!';
@@ -23,23 +19,6 @@ const STRINGS = {
 
 const puzzleIn = (id: string) => byId(id).querySelector('sliding-puzzle') as SlidingPuzzleElement;
 
-/** Each section's puzzle lasts through a reload, with its Undo. */
-function store(): void {
-  const sections = [...Object.keys(TRICKS), 'own-board'].map((id) => {
-    const { state, history } = puzzleIn(id);
-    const [past, future] = [history.past, history.future].map((steps) => steps.slice(-KEPT_STEPS));
-    return [id, { state, history: { past, future } }];
-  });
-  keep(Object.fromEntries(sections), 'by-hand');
-}
-
-/** Tells whether there was a puzzle to bring back. */
-function resume(id: string): boolean {
-  const kept = recall<Kept>(id, 'by-hand');
-  Object.assign(puzzleIn(id), kept);
-  return kept !== null;
-}
-
 function setUpExercise(id: string, poses: Poses): void {
   const puzzle = puzzleIn(id);
   const another = byId(id).querySelector('button') as HTMLButtonElement;
@@ -49,7 +28,7 @@ function setUpExercise(id: string, poses: Poses): void {
     another.classList.toggle('primary', isDone);
   };
   puzzle.strings = STRINGS;
-  if (!resume(id)) puzzle.board = deal(poses);
+  if (!resume(puzzle, id, 'by-hand')) puzzle.board = deal(poses);
   puzzle.addEventListener('statechange', showSuccess);
   another.onclick = () => {
     puzzle.edit({ board: deal(poses) });
@@ -61,7 +40,7 @@ for (const [id, poses] of Object.entries(TRICKS)) setUpExercise(id, poses);
 
 const own = puzzleIn('own-board');
 own.strings = { unsolvable: 'No solution' };
-resume('own-board');
+resume(own, 'own-board', 'by-hand');
 byId('tap-in').onclick = () => {
   const entry = own.board
     ?.flat()
@@ -75,5 +54,3 @@ waitForChoices(document.body);
 const showSize = setUpSizeMenus(own);
 own.addEventListener('statechange', showSize);
 showSize();
-addEventListener('pagehide', store);
-document.addEventListener('visibilitychange', store);

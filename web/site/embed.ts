@@ -1,5 +1,6 @@
 // Fills an iframe with one element, and tells the parent the height that it would like.
 import type { SharedElement } from '../element/index.ts';
+import { resume } from './shared/kept-elements.ts';
 import { noteOn, readLink, tagOf } from './shared/link.ts';
 
 const main = document.querySelector('main') as HTMLElement;
@@ -28,6 +29,7 @@ function show(): void {
   element?.remove();
   element = Object.assign(document.createElement(tagOf(link)), { state: link.state, fit: true });
   main.append(element);
+  resume(element, location.hash, 'embed', true);
   document.documentElement.dataset.theme = element.theme;
   // In a frame it would take the focus from the host.
   if (parent === window && link.state.mode === 'play') element.focus();

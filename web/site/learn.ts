@@ -1,10 +1,13 @@
 // The parts of the lesson that are worked out: a chart, a playback and a faulty heuristic.
 import type { HeuristicFunction } from '../api/index.ts';
-import type { SlidingPuzzleElement } from '../element/index.ts';
+import type { SharedElement, SlidingPuzzleElement } from '../element/index.ts';
 import { offerLanguages } from './learn/languages.ts';
 import { byId } from './shared/dom.ts';
+import { resume } from './shared/kept-elements.ts';
 
 offerLanguages();
+// The other widgets only play back, and begin where the text speaks of them.
+for (const id of ['first-try', 'any-search']) resume(byId<SharedElement>(id), id, 'learn');
 
 const counts = Slidewise.depthCounts(2, 3);
 byId('depth-counts').append(

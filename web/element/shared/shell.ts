@@ -19,7 +19,7 @@ export class Shell {
     private readonly surroundings: Surroundings,
   ) {
     this.say = surroundings.say;
-    this.root.append(this.#outer);
+    this.root.append(html('div', { class: 'wanted-width' }), this.#outer);
     waitForChoices(this.frame);
     for (const type of ['keydown', 'keypress', 'keyup'] as const) {
       this.frame.addEventListener(type, (event) => {

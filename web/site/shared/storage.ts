@@ -1,7 +1,7 @@
 // The tab's own storage, which lasts through a reload. A sandbox or a full quota may refuse it.
 
-/** The solver page's, or that of “Solve it by hand”. Neither makes way for the other. */
-type Area = 'page' | 'by-hand';
+/** Each page has its own, and none makes way for another. The solver's is 'page'. */
+export type Area = 'page' | 'by-hand' | 'learn' | 'embed';
 
 const prefixOf = (area: Area) => `slidewise:${area}:`;
 

@@ -57,7 +57,8 @@ function draw(game: Game, splits: Split[]): void {
   drawn = { game, splits, steps };
 }
 
-export function showSplits({ game, splits: all, method, isWorking }: Judge, step: number): void {
+export function showSplits(judge: Judge, step: number): void {
+  const { game, review, splits: all, method, isWorking } = judge;
   section.hidden = !all?.rows.length && !all?.fringe.length;
   if (!all) return;
   const splits = all[method];
@@ -68,7 +69,11 @@ export function showSplits({ game, splits: all, method, isWorking }: Judge, step
   // On a small board the two are one.
   const [rows, fringe] = [all.rows, all.fringe].map((splits) => splits.map(({ tiles }) => tiles));
   methods.hidden = same(rows, fringe);
+  const isFaultless = review?.steps.every(({ lost }) => lost === 0);
   const notes = [
+    isFaultless &&
+      splits.some(({ length, minimum }) => length > (minimum ?? length)) &&
+      'A line can be finished sooner, but that does not shorten the whole solution.',
     countsPushes(game) && 'Splits are counted in single slides, not pushes.',
     !isWorking && splits.some(({ minimum }) => minimum === null) && 'A dash: no fewest is proven.',
   ];
