@@ -196,6 +196,13 @@ test('splits give each line its moves and its fewest, and lead to it', async (co
   assert.equal(await shows(page, '#review-time'), false);
 });
 
+test('a perfect game whose split could be shorter says how both are true', async (context) => {
+  const [review] = await open(context, '#board=1,5,2/4,0,3/6,7,8&moves=DRUULDRDLLURUL');
+  await review.until('summary', /the minimum\. None lost ground/);
+  await review.until('note', /finished sooner, but that does not shorten the whole/);
+  assert.match((await review.splits())[0][3], /^\+\d/);
+});
+
 test('on a phone, a way from a split gives way to each shorter one that is found', async (context) => {
   const board = scramble({ rows: 5, cols: 5, seed: 1 });
   const { moves } = solveSync(board, { method: 'rows' });

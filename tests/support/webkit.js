@@ -24,8 +24,8 @@ function frameOf(driver, index = null) {
     if (index !== null) await driver.switchTo().frame(index);
     return driver.executeScript(`return (${script})(...arguments)`, ...values);
   };
-  const waitForFunction = (script, _options, ...values) =>
-    driver.wait(() => evaluate(script, ...values), WAIT_MS, `${script}`, 20);
+  const waitForFunction = (script, { timeout = WAIT_MS } = {}, ...values) =>
+    driver.wait(() => evaluate(script, ...values), timeout, `${script}`, 20);
   return {
     evaluate,
     waitForFunction,
