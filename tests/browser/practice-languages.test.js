@@ -8,7 +8,7 @@ import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import sirv from 'sirv';
-import { PHONE, useBrowser } from '../support/browser.js';
+import { keys, PHONE, useBrowser } from '../support/browser.js';
 import { blankLast, distancesFrom } from '../support/oracle.js';
 import { ROOT } from '../support/process.js';
 import * as python from '../support/python-programs.js';
@@ -125,6 +125,25 @@ describe('languages', () => {
     assert.match(await bench.code(), /^def heuristic/);
     await page.goto(`${address}#language=javascript`);
     assert.equal(await bench.code(), '// Mine');
+  });
+
+  test('in Python, Tab indents for a typist and passes anyone else on, and a return ends its block', async (context) => {
+    const [page, bench] = await openWithoutPython(context, '#language=python');
+    const focused = () => page.evaluate(() => document.activeElement.textContent);
+    await page.focus(bench.at('.cm-content'));
+    await keys(page, 'Tab');
+    assert.equal(await focused(), 'Run');
+    await page.focus(bench.at('.cm-content'));
+    await bench.write('');
+    await page.keyboard.type('def f(b):\nif b:\nreturn 1\nb = 2\n');
+    await keys(page, 'Tab');
+    await page.keyboard.type('pass');
+    assert.equal(
+      await bench.code(),
+      'def f(b):\n    if b:\n        return 1\n    b = 2\n        pass',
+    );
+    await keys(page, 'Escape', 'Tab');
+    assert.equal(await focused(), 'Run');
   });
 
   test('code in the other language is carried over, and no draft is lost', async (context) => {

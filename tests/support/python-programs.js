@@ -156,6 +156,11 @@ export const MISTAKEN = [
     edited(STRINGS, ['BESIDE[blank]', `[i for i in ${FLAT} if i < 6]`]),
   ],
   ['A neighbour is missing', 'left out of the list', edited(STRINGS, ['[0, 2, 4]', '[0, 2]'])],
+  [
+    'The goal is never found',
+    'a return inside the loop',
+    edited(STRINGS, ['    return -1', '        return -1']),
+  ],
   ['No -1', 'None', edited(TABLE, [', -1)', ')'])],
   ['Off by one: too many', 'the goal at depth 1', edited(TABLE, ['GOAL: 0', 'GOAL: 1'])],
   ['Off by one: too few', 'counted from -1', edited(STRINGS, ['(start, 0)', '(start, -1)'])],

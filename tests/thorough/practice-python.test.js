@@ -27,6 +27,17 @@ const ODD = [
   ['def f(board):\n    x = 1\n\treturn x', /^Line 3: TabError.*four spaces/],
   ['def f(board):\nreturn 1', /^Line 2: IndentationError/],
   ['def f(board)\n    return 1', /^Line 1: SyntaxError: expected ':'/],
+  [
+    `class Solution:\n    def slidingPuzzle(self, board): return 1\n${returning('42')}`,
+    /Got 42 .*more than one answer here\. Only sliding_puzzle was checked/,
+  ],
+  [
+    `${returning('42')}\nclass Solution:\n    def slidingPuzzle(board): return 1`,
+    /takes self first.*Only Solution\.slidingPuzzle was checked/,
+  ],
+  ['    def slidingPuzzle(self, board): return 1', /needs its class Solution: line/],
+  [returning('42').replaceAll(' ', '\u00a0'), /Got 42/],
+  ['class Solution {\n  public int slidingPuzzle(int[][] board) {}\n}', /^This looks like Java/],
   ['def one(): pass\ndef two(): pass', /^Write def sliding_puzzle\(board\)/],
   [`for n in range(10**5): print(n)\n${QUICK}`, / 99 Only the first 100 lines/],
   [`print("no", "end", end="")\n${QUICK}`, /Printed no end/],

@@ -82,10 +82,11 @@ test('a lone function is called whatever its name, and so is one with none', asy
     ['const NO = -1, answer = (board) => NO', 'answer'],
     ['const help = () => -1\n;(board) =>\n  help()', ''],
     ['function (board) { return -1; }', ''],
+    ['const slidingPuzzle = () => -1, sliding_puzzle = () => 99;', 'slidingPuzzle'],
     ['function help() { return 0; }\nconst sliding_puzzle = () => -1;', ''],
   ]) {
-    const { passed, standIn } = await judgeMinimum(code);
-    assert.deepEqual([passed, standIn], [360, name], code);
+    const { passed, choice } = await judgeMinimum(code);
+    assert.deepEqual([passed, choice?.name ?? ''], [360, name], code);
   }
 });
 

@@ -1,4 +1,4 @@
-// The code editor. Tab is left to move the focus, so the keyboard is never trapped.
+// The code editor. Escape and then Tab always moves the focus, so the keyboard is never trapped.
 import {
   defaultKeymap,
   history,
@@ -22,6 +22,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import { LANGUAGES, type Language } from './languages.ts';
+import { pythonEditing } from './python/editing.ts';
 
 interface Options {
   language: Language;
@@ -58,7 +59,7 @@ export class Editor {
       indentOnInput(),
       highlightSpecialChars(),
       // In Python a line that wraps would seem to belong to another block.
-      language === 'python' ? [] : EditorView.lineWrapping,
+      language === 'python' ? pythonEditing() : EditorView.lineWrapping,
       EditorView.contentAttributes.of({
         'aria-label': label,
         'aria-describedby': describedBy,

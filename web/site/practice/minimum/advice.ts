@@ -59,6 +59,10 @@ const ADVICE: Record<Mistake, [title: string, text: Text]> = {
     'No -1',
     'Half of all boards never reach the goal. When there are no boards left to try, return `-1`.',
   ],
+  'gives-up': [
+    'The goal is never found',
+    'Every board that needs a search gets `-1`. Check that `return -1` stands after the loop and not inside it, and that the goal is written just as the boards are: the string `"123450"` is not the number `123450`.',
+  ],
   'input-modified': [
     'The input is modified',
     {

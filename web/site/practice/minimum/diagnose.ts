@@ -23,6 +23,7 @@ export type Mistake =
   | 'solved-board'
   | 'not-shortest'
   | 'no-minus-one'
+  | 'gives-up'
   | 'input-modified'
   | 'state-kept'
   | 'no-visited-set'
@@ -95,10 +96,16 @@ function explainAnswers({ results, language }: Evidence): [Mistake[], Distances]
   return isLong ? [['not-shortest'], minima] : null;
 }
 
+/** A loop that ends after its first round still finds the boards that are a move from the goal. */
+function givesUp(results: Result[]): boolean {
+  const far = results.filter(({ expected }) => expected > 1);
+  return far.length >= ENOUGH_ANSWERS && far.every(({ outcome }) => outcome.value === -1);
+}
+
 function mistakesInAnswers(evidence: Evidence): Mistake[] {
   const { results } = evidence;
   const explained = explainAnswers(evidence);
-  if (!explained) return [];
+  if (!explained) return givesUp(results) ? ['gives-up'] : [];
   const [causes, distances] = explained;
   const mistakes = [...causes];
   const missesSolved = results.some((result) => result.expected === 0 && !isRight(result));

@@ -48,7 +48,7 @@ async function straysOn({ board }: Case, attempt: Attempt): Promise<boolean> {
 
 export async function judge(attempt: Attempt): Promise<Verdict> {
   const cases = allCases();
-  const { results, ending, logs, standIn } = await runOn(cases, attempt);
+  const { results, ending, logs, choice } = await runOn(cases, attempt);
   const failures = results.filter((result) => !passes(result)).sort(simplestFirst);
   const failure = failures.find((result) => !isRight(result)) ?? failures[0] ?? null;
   const pending = ending.kind === 'stalled-loading' ? null : (cases[results.length] ?? null);
@@ -67,7 +67,7 @@ export async function judge(attempt: Attempt): Promise<Verdict> {
 
   return {
     ending,
-    standIn,
+    choice,
     logs: areLogsOfFailure ? alone.logs : logs,
     areLogsOfFailure,
     total: cases.length,

@@ -126,7 +126,10 @@ def own_functions(scope: dict) -> list[str]:
 
 
 def find_function(scope: dict, names: list[str]):
-    """The function to call, and its name: one of `names`, or else the only one that there is."""
+    """The function to call, its name, and whether it had rivals.
+
+    It is the last that has one of `names`, or else the only one that there is.
+    """
     solution = scope.get("Solution")
 
     def method(name: str):
@@ -134,19 +137,22 @@ def find_function(scope: dict, names: list[str]):
         return lambda *boards: getattr(solution(), name)(*boards)
 
     methods = own_functions(vars(solution)) if isinstance(solution, type) else []
-    for name in names:
-        if hasattr(solution, name):
-            return method(name), name
-        if callable(scope.get(name)):
-            return scope[name], name
+    named = []
+    for key, value in scope.items():
+        if key == "Solution":
+            named += [(method(name), f"Solution.{name}") for name in names if hasattr(value, name)]
+        elif key in names and callable(value):
+            named.append((value, key))
+    if named:
+        return *named[-1], len(named) > 1
     if "<lambda>" in scope:
-        return scope["<lambda>"], ""
+        return scope["<lambda>"], "", False
     if len(methods) == 1:
-        return method(methods[0]), methods[0]
+        return method(methods[0]), methods[0], False
     functions = own_functions(scope)
     if len(functions) == 1 and not methods:
-        return scope[functions[0]], functions[0]
-    return None, None
+        return scope[functions[0]], functions[0], False
+    return None, None, False
 
 
 PREIMPORTED = leetcode_names()
@@ -184,8 +190,8 @@ def load(code: str, names: str, log, reach) -> str:
         except SystemExit:
             if find_function(scope, names.split())[0] is None:
                 raise
-        function, name = find_function(scope, names.split())
-        return json.dumps({"name": name})
+        function, name, has_rivals = find_function(scope, names.split())
+        return json.dumps({"name": name, "hasRivals": has_rivals})
     except BaseException as error:
         return json.dumps({"error": thrown(error)})
     finally:

@@ -73,9 +73,11 @@ export async function startPython(files: PythonFiles): Promise<Interpreter> {
     isReusable: () => isReusable,
     load(code, names, { log, reach }) {
       try {
-        const { error, name } = JSON.parse(loadProgram(code, names.join(' '), log, reach));
+        const { error, name, hasRivals } = JSON.parse(
+          loadProgram(code, names.join(' '), log, reach),
+        );
         if (error) return { kind: 'crashed', error: readOutcome(error) };
-        return name === null ? { kind: 'missing' } : { kind: 'loaded', name, call };
+        return name === null ? { kind: 'missing' } : { kind: 'loaded', name, hasRivals, call };
       } catch (error) {
         return { kind: 'crashed', error: fatal(error) };
       }

@@ -40,7 +40,9 @@ export function serve<Input>(names: string[], exercise: (harness: Harness<Input>
       if (program.kind === 'missing') end({ type: 'missing' });
       else if (program.kind === 'crashed') end({ type: 'crashed', error: program.error });
       else {
-        send({ type: 'loaded', standIn: names.includes(program.name) ? '' : program.name });
+        const { name, hasRivals } = program;
+        const isExpected = !hasRivals && names.includes(name.replace('Solution.', ''));
+        send({ type: 'loaded', called: isExpected ? '' : name, hasRivals });
         exercise({ input, call: program.call, report: (step) => send({ type: 'step', step }) });
         end({ type: 'finished' });
       }

@@ -71,11 +71,12 @@ export function loadJavaScript(url: string, names: string[], host: Host): Loaded
 
   importScripts(url);
   const named = [
-    ...readers.map((read) => read()),
-    ...names.map((name) => module.exports?.[name]),
-    module.exports,
-  ].find((candidate) => typeof candidate === 'function');
-  const program = named ?? hooks.only;
+    ...names.map((name, index) => [name, readers[index]()] as const),
+    ...names.map((name) => [name, module.exports?.[name]] as const),
+    [names[0], module.exports] as const,
+  ].filter(([, candidate]) => typeof candidate === 'function');
+  const [name, program] = named[0] ?? [hooks.only?.name ?? '', hooks.only];
   if (typeof program !== 'function') return { kind: 'missing' };
-  return { kind: 'loaded', name: named ? names[0] : program.name, call: caller(program, url) };
+  const hasRivals = named.some(([, other]) => other !== program);
+  return { kind: 'loaded', name, hasRivals, call: caller(program, url) };
 }

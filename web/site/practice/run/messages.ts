@@ -23,8 +23,8 @@ export type Message = (
   | { type: 'started' | 'missing' | 'finished' }
   | { type: 'log' | 'never-started'; text: string }
   | { type: 'reached'; line: number }
-  /** `standIn` names a function that was taken for want of one with the right name. */
-  | { type: 'loaded'; standIn: string }
+  /** `called` names the function, unless it is the only one with a name that the exercise asks for. */
+  | { type: 'loaded'; called: string; hasRivals: boolean }
   | { type: 'step'; step: object }
   | { type: 'crashed'; error: Outcome }
 ) & {

@@ -16,8 +16,9 @@ export interface Host {
 }
 
 export type Loaded =
-  /** `call` gives the function copies of the boards. `name` is empty where it has none. */
-  | { kind: 'loaded'; name: string; call(...boards: Board[]): Call }
+  /** `call` gives the function copies of the boards. `name` is empty where it has none. A
+   * rival is another function with a name that the exercise asks for. */
+  | { kind: 'loaded'; name: string; hasRivals: boolean; call(...boards: Board[]): Call }
   | { kind: 'missing' }
   | { kind: 'crashed'; error: Outcome };
 

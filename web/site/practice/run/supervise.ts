@@ -50,8 +50,8 @@ export type Ending =
 export interface Trial {
   ending: Ending;
   logs: string[];
-  /** The name of the function that was called, if it is not one that the exercise asks for. */
-  standIn: string;
+  /** Which function was called, where that does not go without saying. */
+  choice: { name: string; hasRivals: boolean } | null;
 }
 
 export function supervise(
@@ -65,7 +65,7 @@ export function supervise(
     const stop = (): void => end({ kind: 'stopped' });
     let silence = endAfter(START_LIMITS[language], { kind: 'never-started', reason: '' });
     let deadline: number | undefined;
-    let standIn = '';
+    let choice: Trial['choice'] = null;
     const stalledLoading = {
       kind: 'stalled-loading' as const,
       seconds: limits.call,
@@ -77,7 +77,7 @@ export function supervise(
       clearTimeout(deadline);
       signal?.removeEventListener('abort', stop);
       terminate();
-      resolve({ ending, logs, standIn });
+      resolve({ ending, logs, choice });
     }
 
     function awaitStep(): void {
@@ -88,14 +88,14 @@ export function supervise(
 
     const script = language === 'javascript' ? asScript(code) : code;
     const terminate = launch({ worker, script, input }, (data) => {
-      const { type, text, step, error, line, standIn: name } = readFields(data);
+      const { type, text, step, error, line, called, hasRivals } = readFields(data);
       if (type === 'started') {
         clearTimeout(silence);
         silence = endAfter(limits.call, stalledLoading);
         onStart?.();
       }
       if (type === 'reached') stalledLoading.lines = readLines([line]);
-      if (type === 'loaded') standIn = readText(name);
+      if (type === 'loaded' && called) choice = { name: readText(called), hasRivals: !!hasRivals };
       if (type === 'loaded' || type === 'step') awaitStep();
       if (type === 'step') onStep(readFields(step));
       if (type === 'log' && logs.length <= MAX_LOG_LINES) logs.push(readText(text));

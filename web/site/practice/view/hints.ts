@@ -31,6 +31,11 @@ const HINTS: Record<Language, [RegExp, string][]> = {
       'The board comes as the argument of your function, so take out `input()`.',
     ],
     [/^thrown SystemExit/, 'Take out `exit()`, and `return` the answer.'],
+    [/^thrown TypeError: Solution\.\w+\(\) takes \d+ positional/, 'A method takes `self` first.'],
+    [
+      /^thrown IndentationError: unexpected indent/,
+      'Nothing above opens a block for this line. A method needs its `class Solution:` line.',
+    ],
     [/^thrown (Tab|Indentation)Error/, 'Indent each block by four spaces, and use no tabs.'],
   ],
 };

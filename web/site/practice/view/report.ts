@@ -20,6 +20,10 @@ export interface Report {
   isUnreadable?: boolean;
 }
 
+const JAVA_OR_CPP = /^\s*(public(:| int )|#include <|int \w+\(vector<)/m;
+const ELSEWHERE =
+  'This looks like Java or C++, and only JavaScript and Python run here. The first exercise offers its boards and answers as a download, to test with on your own machine.';
+
 export type Fact = [term: string, value: string, tone?: 'wrong'];
 
 export function exhibit(caption: string, board: Board, facts: Fact[]): HTMLElement {
@@ -66,11 +70,15 @@ export function aboutOutcome(outcome: Outcome, { code, language }: Program): Con
 }
 
 /** Where the page did not take the program quite as it was written. */
-export function aboutLoading({ standIn }: Trial, { code, language }: Program): Content[] {
+export function aboutLoading({ choice }: Trial, { code, language }: Program): Content[] {
   const hasMain = language === 'python' && /^if __name__ ?== ?['"]__main__/m.test(code);
   const remark = (...content: Content[]) => html('p', { class: 'notice' }, ...content);
+  const lead = choice?.hasRivals
+    ? 'There is more than one answer here. Only '
+    : 'Your only function, ';
+  const rest = choice?.hasRivals ? ' was checked.' : ', was called.';
   return [
-    standIn !== '' && remark('Your only function, ', html('code', {}, standIn), ', was called.'),
+    choice && remark(lead, html('code', {}, choice.name), rest),
     hasMain && remark('The ', html('code', {}, '__main__'), ' block was skipped, as in an import.'),
   ];
 }
@@ -107,7 +115,7 @@ export function failedStart(
       return {
         tone: 'wrong',
         headline: 'The program could not run',
-        body: aboutOutcome(ending.error, program),
+        body: JAVA_OR_CPP.test(code) ? [prose(ELSEWHERE)] : aboutOutcome(ending.error, program),
         isUnreadable: true,
       };
     case 'stalled-loading':
