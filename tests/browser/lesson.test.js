@@ -166,6 +166,13 @@ for (const address of ['learn.html', 'embed.html#board=4,1,2/5,0,3&mode=play']) 
   });
 }
 
+test('an embedded link with a mistake still says so after a touch and a reload', async (context) => {
+  const page = await world.open(context, 'embed.html#board=4,1,2/5,0,3&goal=nope&mode=play');
+  await page.mouse.click(30, 30);
+  await page.reload();
+  await widget(page).untilText('[part=error]', /goal must be/);
+});
+
 test('on a phone, the queue shows every board that it holds', async (context) => {
   const page = await world.open(context, 'learn.html', PHONE);
   const search = widget(page, '#queueing');

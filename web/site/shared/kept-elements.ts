@@ -23,14 +23,20 @@ function store(): void {
 
 /**
  * Brings back what the element held, and tells whether there was anything. With `onceTouched`, one
- * that the reader leaves alone is not kept, and so opens again as its author wrote it.
+ * that the reader leaves alone is not kept, and so opens again as its author wrote it. So does one
+ * that its author got wrong, or a reload would hide the error.
  */
 export function resume(element: Keepable, name: string, area: Area, onceTouched = false): boolean {
   const saved = recall<Partial<Keepable>>(name, area);
   Object.assign(element, saved);
   const keepIt = () => kept.set(area, { ...kept.get(area), [name]: element });
   if (saved || !onceTouched) keepIt();
-  else for (const type of ['pointerdown', 'focusin']) element.addEventListener(type, keepIt);
+  else {
+    const faulty = new AbortController();
+    for (const type of ['pointerdown', 'focusin'])
+      element.addEventListener(type, keepIt, { signal: faulty.signal });
+    element.addEventListener('puzzleerror', () => faulty.abort());
+  }
   return saved !== null;
 }
 
