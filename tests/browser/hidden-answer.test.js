@@ -10,7 +10,7 @@ const hidden = (attributes) => `<sliding-puzzle answer="hidden" ${attributes}></
 /** Every node, shown or not, with its attributes, but for the board itself. */
 const allOf = (puzzle) =>
   puzzle.run(({ shadowRoot }) => {
-    const copy = shadowRoot.firstChild.cloneNode(true);
+    const copy = shadowRoot.querySelector('.outer').cloneNode(true);
     const board = copy.querySelector('[part=board]');
     board.remove();
     return copy.outerHTML.replace(board.ariaLabel, '');
