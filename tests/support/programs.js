@@ -235,13 +235,16 @@ export const MISTAKEN = {
   'wrapping one-too-many no-minus-one': {
     'three at once': edited(STRINGS, FLAT_STEPS, FROM_ONE, NO_RETURN),
   },
+  'gives-up': {
+    'always -1': 'const slidingPuzzle = () => -1;',
+    'the goal as a number': edited(STRINGS, ["'123450'", '123450']),
+  },
 };
 
 /** Wrong, but in no usual way. */
 export const UNNAMED = {
   'nothing yet': 'function slidingPuzzle(board) {}',
   'always 0': 'const slidingPuzzle = () => 0;',
-  'always -1': 'const slidingPuzzle = () => -1;',
   'always 100': 'const slidingPuzzle = () => 100;',
   'misplaced tiles':
     'const slidingPuzzle = (b) => b.flat().filter((t, i) => t && t !== i + 1).length;',

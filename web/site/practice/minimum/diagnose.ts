@@ -96,10 +96,16 @@ function explainAnswers({ results, language }: Evidence): [Mistake[], Distances]
   return isLong ? [['not-shortest'], minima] : null;
 }
 
-/** A loop that ends after its first round still finds the boards that are a move from the goal. */
+/**
+ * A loop that ends after its first round still finds the boards that are a move from the goal. A
+ * search that wrecks its own board finds nothing either, but for that reason.
+ */
 function givesUp(results: Result[]): boolean {
   const far = results.filter(({ expected }) => expected > 1);
-  return far.length >= ENOUGH_ANSWERS && far.every(({ outcome }) => outcome.value === -1);
+  return (
+    far.length >= ENOUGH_ANSWERS &&
+    far.every(({ outcome, modified }) => outcome.value === -1 && modified === null)
+  );
 }
 
 function mistakesInAnswers(evidence: Evidence): Mistake[] {
