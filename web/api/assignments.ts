@@ -1,6 +1,7 @@
 // From a call's arguments to an assignment for the core, and from its outcome to a Solution.
 import { EXPANSION_LIMIT, MAX_SIDE, NO_MEMORY, type Request, UNREACHABLE } from '../engine/abi.ts';
 import { groupsOf, readAlike } from './alike.ts';
+import { DIRECTION_LETTERS } from './directions.ts';
 import { PuzzleError } from './errors.ts';
 import { isGrid, toBoard } from './grid.ts';
 import { readAnyForm, readBoardAndGoal } from './input.ts';
@@ -65,7 +66,9 @@ export function assignmentFor(input: BoardInput, options: SolveSyncOptions): Ass
     algorithm,
     heuristic: isOwn ? 'asked' : heuristic,
     weight,
-    order: order ? [...order.toUpperCase()].map((letter) => 'UDLR'.indexOf(letter)) : undefined,
+    order: order
+      ? [...order.toUpperCase()].map((letter) => DIRECTION_LETTERS.indexOf(letter))
+      : undefined,
     ties,
     expansionLimit,
     metric,

@@ -1,7 +1,7 @@
 // Moves as text, and playing them on a board.
 import { DIRECTIONS, type Grid } from '../engine/abi.ts';
 import { Cursor } from './cursor.ts';
-import { directionIn } from './directions.ts';
+import { DIRECTION_LETTERS, directionIn } from './directions.ts';
 import { badOption, describe, PuzzleError } from './errors.ts';
 import { ambiguous, errorOf, refusal, toBoard } from './grid.ts';
 import { readBoard } from './input.ts';
@@ -25,7 +25,7 @@ import type {
 } from './types.ts';
 
 // In the order of DIRECTIONS.
-const LETTERS = { 'tile-directions': 'UDLR', 'blank-directions': 'DURL' };
+const LETTERS = { 'tile-directions': DIRECTION_LETTERS, 'blank-directions': 'DURL' };
 
 export const MOVES_OPTIONS = ['notation', 'cols', 'metric', 'labels'] as const;
 

@@ -7,6 +7,7 @@ import { type Language, languageNamed } from './practice/languages.ts';
 import { downloadAnswers } from './practice/minimum/answers-file.ts';
 import { fetchPython } from './practice/view/download-status.ts';
 import { byId } from './shared/dom.ts';
+import { readFragment } from './shared/fragment.ts';
 
 const root = document.documentElement;
 const tabs = byId('exercises');
@@ -18,8 +19,6 @@ const benches = EXERCISES.map((exercise) =>
     writeFragment('language', language);
   }),
 );
-
-const readFragment = () => new URLSearchParams(location.hash.slice(1));
 
 function writeFragment(key: string, value: string): void {
   if (isFramed) return;

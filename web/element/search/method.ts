@@ -1,4 +1,6 @@
 // A way to search, and what follows from it.
+
+import { DIRECTION_LETTERS } from '../../api/directions.ts';
 import {
   type Heuristic,
   type HeuristicFunction,
@@ -7,6 +9,7 @@ import {
   type Ties,
   type TraceOptions,
 } from '../../api/index.ts';
+import { TIES } from '../../engine/abi.ts';
 import type { Puzzle } from '../shared/puzzle.ts';
 import { shapeOf } from '../shared/values.ts';
 
@@ -30,8 +33,7 @@ export const ALGORITHMS = [
   'idastar',
 ] as const;
 export const HEURISTICS = ['manhattan', 'misplaced', 'linear-conflict'] as const;
-export const TIES = ['newest', 'oldest'] as const;
-export const USUAL_ORDER = 'UDLR';
+export const USUAL_ORDER = DIRECTION_LETTERS;
 
 export const isInformed = ({ algorithm }: Method): boolean => /star|greedy/.test(algorithm);
 export const hasPriorities = ({ algorithm }: Method): boolean =>

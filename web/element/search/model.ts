@@ -3,6 +3,7 @@
 import { badOption } from '../../api/errors.ts';
 import { type Board, type Expansion, PuzzleError } from '../../api/index.ts';
 import { checkOption } from '../../api/options.ts';
+import { TIES } from '../../engine/abi.ts';
 import {
   attempt,
   type BaseModel,
@@ -36,7 +37,6 @@ import {
   isSameMethod,
   type Method,
   methodOf,
-  TIES,
   USUAL_ORDER,
 } from './method.ts';
 import type { Recorded } from './recording.ts';

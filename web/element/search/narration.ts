@@ -1,7 +1,8 @@
 // A step in words and numbers: its sentence, its counts, and the line of the program that it is at.
 
-import { directionIn } from '../../api/directions.ts';
-import type { Direction, Expansion, FrontierEntry, Neighbour } from '../../api/index.ts';
+import { DIRECTION_LETTERS, directionIn } from '../../api/directions.ts';
+import type { Expansion, FrontierEntry, Neighbour } from '../../api/index.ts';
+import { DIRECTIONS } from '../../engine/abi.ts';
 import { countOf, type Say, type Strings, type Values } from '../shared/strings.ts';
 import type { MoveNotation } from '../types.ts';
 import { deepens, isInformed, type Method, proves, USUAL_ORDER } from './method.ts';
@@ -31,12 +32,10 @@ const HEURISTIC_KEYS = {
 export const sayHeuristic = (say: Say, heuristic: Method['heuristic']): string =>
   say(typeof heuristic === 'string' ? HEURISTIC_KEYS[heuristic] : 'ownHeuristic');
 
-const DIRECTIONS: Record<string, Direction> = { U: 'up', D: 'down', L: 'left', R: 'right' };
-
 /** Tells of an unusual `order` or `ties`, which change the counts and have no picker. */
 export function sayConventions(say: Say, { order, ties }: Method, notation: MoveNotation): string {
   const directions = [...order]
-    .map((letter) => say(directionIn(notation, DIRECTIONS[letter])))
+    .map((letter) => say(directionIn(notation, DIRECTIONS[DIRECTION_LETTERS.indexOf(letter)])))
     .join(', ');
   const key = notation === 'blank-directions' ? 'blankOrder' : 'tileOrder';
   return [

@@ -1,6 +1,5 @@
 // Shows every program in one language. The fragment holds the choice, so it needs no storage.
-
-const readFragment = () => new URLSearchParams(location.hash.slice(1));
+import { readFragment } from '../shared/fragment.ts';
 
 const all = <Found extends Element>(selector: string) => document.querySelectorAll<Found>(selector);
 

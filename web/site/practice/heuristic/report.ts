@@ -1,9 +1,10 @@
 // Puts the verdict on a `heuristic` into words and pictures.
 
+import { grouped } from '../../shared/counts.ts';
 import { type Content, html } from '../../shared/dom.ts';
 import { adviceOn } from '../minimum/advice.ts';
 import type { Program } from '../run/supervise.ts';
-import { counted, grouped, picture, prose } from '../view/content.ts';
+import { counted, picture, prose } from '../view/content.ts';
 import {
   aboutLoading,
   aboutOutcome,

@@ -1,7 +1,8 @@
 // The boards that each search expands, side by side.
 
+import { grouped } from '../../shared/counts.ts';
 import { type Content, html } from '../../shared/dom.ts';
-import { counted, grouped, picture, prose } from '../view/content.ts';
+import { counted, picture, prose } from '../view/content.ts';
 import type { Race, Rival } from './races.ts';
 
 const ROWS: [Rival | 'own', string][] = [

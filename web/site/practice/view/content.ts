@@ -1,5 +1,6 @@
 // The words and pictures of a report.
 import type { Board } from '../../../api/index.ts';
+import { grouped } from '../../shared/counts.ts';
 import { html } from '../../shared/dom.ts';
 
 /** For the page's own sentences, in which `backticks` mark code. */
@@ -14,8 +15,6 @@ export function picture(board: Board, attributes: Record<string, string> = {}): 
   for (const [name, value] of Object.entries(all)) figure.setAttribute(name, value);
   return figure;
 }
-
-export const grouped = (count: number): string => count.toLocaleString('en');
 
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,10 +1,11 @@
 // The verdict on the move that the board has just made, and the ways on from it.
 import type { Review } from '../../../api/index.ts';
+import { grouped } from '../../shared/counts.ts';
 import { byId, setText } from '../../shared/dom.ts';
 import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
 import { goAside, goTo, type Place } from './place.ts';
-import { asideOf, grouped, nounOf, verdictOf } from './wording.ts';
+import { asideOf, nounOf, verdictOf } from './wording.ts';
 
 const way = byId('review-way');
 

@@ -3,12 +3,13 @@ import type { Review } from '../../../api/index.ts';
 import { showChoice } from '../../../element/shared/menus.ts';
 import { clamp } from '../../../element/shared/values.ts';
 import type { MoveNotation } from '../../../svg/types.ts';
+import { grouped } from '../../shared/counts.ts';
 import { ARROWS, byId, type Content, hasModifier, html } from '../../shared/dom.ts';
 import { puzzle } from '../store.ts';
 import type { Game } from './game.ts';
 import { goTo } from './place.ts';
 import { tileOf } from './tiles.ts';
-import { grouped, labelOf, wayOf } from './wording.ts';
+import { labelOf, wayOf } from './wording.ts';
 
 const PAGE = 500;
 // Pixels, so that the neighbours of the chosen move are in sight too.

@@ -2,6 +2,7 @@
 import type { Method, Split } from '../../../api/index.ts';
 import { showChoice } from '../../../element/shared/menus.ts';
 import { same } from '../../../element/shared/values.ts';
+import { grouped } from '../../shared/counts.ts';
 import { byId, html, setText, setVariables } from '../../shared/dom.ts';
 import { timesOf } from '../clock/timing.ts';
 import { timeText } from '../clock/wording.ts';
@@ -9,7 +10,7 @@ import { page } from '../store.ts';
 import { countsPushes, type Game, stepBefore } from './game.ts';
 import type { Judge } from './judge.ts';
 import { goTo } from './place.ts';
-import { grouped, nameOfSplit } from './wording.ts';
+import { nameOfSplit } from './wording.ts';
 
 const section = byId('review-splits');
 const body = section.querySelector('tbody') as HTMLTableSectionElement;

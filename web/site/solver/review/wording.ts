@@ -4,12 +4,11 @@ import { directionIn } from '../../../api/directions.ts';
 import type { Move, Review } from '../../../api/index.ts';
 import { placeOf } from '../../../element/shared/values.ts';
 import type { MoveNotation } from '../../../svg/types.ts';
+import { grouped } from '../../shared/counts.ts';
 import { countsPushes, type Game } from './game.ts';
 import { countUnjudged } from './judge.ts';
 
 export const nounOf = (game: Game): string => (countsPushes(game) ? 'push' : 'move');
-
-export const grouped = (count: number): string => count.toLocaleString('en');
 
 function counted(game: Game, count: number): string {
   const noun = nounOf(game);

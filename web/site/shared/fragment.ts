@@ -1,0 +1,1 @@
+export const readFragment = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
